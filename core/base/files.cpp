@@ -1,0 +1,70 @@
+#include "core/base/files.h"
+
+#include "core/base/error.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+
+namespace waypost {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+bool writeAll(const OpenFile& file, std::string_view bytes)
+{
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+           std::fflush(file.get()) == 0;
+}
+
+} // namespace
+
+std::string readFile(const Path& path, size_t limit)
+{
+    const OpenFile file(std::fopen(path.c_str(), "rbe"));
+    std::string bytes;
+    std::error_code noSize; // a pipe has none
+    const size_t size = std::filesystem::is_regular_file(path, noSize) ? std::filesystem::file_size(path) : 0;
+    while (file && bytes.size() < limit && !std::feof(file.get()) && !std::ferror(file.get())) {
+        const size_t have = bytes.size();
+        bytes.resize(std::min(limit, std::max(size + 1, 2 * have + 4096)));
+        bytes.resize(have + std::fread(&bytes[have], 1, bytes.size() - have, file.get()));
+    }
+    if (!file || std::ferror(file.get())) {
+        fail("Cannot read {}: {}", path.string(), std::strerror(errno));
+    }
+    return bytes;
+}
+
+void writeFile(const Path& path, std::string_view bytes)
+{
+    namespace fs = std::filesystem;
+    std::error_code ignored;
+    if (fs::is_other(path, ignored)) {
+        if (!writeAll(OpenFile(std::fopen(path.c_str(), "wbe")), bytes)) {
+            fail("Cannot write {}: {}", path.string(), std::strerror(errno));
+        }
+        return;
+    }
+    const fs::file_status old = fs::status(path, ignored);
+    const Path target = fs::exists(old) ? fs::canonical(path) : path;
+    const Path draft = fmt::format("{}.{}.part", target.string(), ::gettid());
+    const OpenFile file(std::fopen(draft.c_str(), "wbxe"));
+    if (file && fs::exists(old)) {
+        fs::permissions(draft, old.permissions(), ignored);
+    }
+    if (!writeAll(file, bytes) || ::fsync(::fileno(file.get())) != 0 ||
+        std::rename(draft.c_str(), target.c_str()) != 0) {
+        const int cause = errno;
+        fs::remove(draft, ignored);
+        fail("Cannot write {}: {}", path.string(), std::strerror(cause));
+    }
+}
+
+} // namespace waypost

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace waypost {
+
+/// Lower-cases ASCII letters only, whatever the locale.
+std::string lowerCase(std::string_view text);
+std::string_view trimmed(std::string_view text);
+std::vector<std::string_view> splitAt(std::string_view text, char separator);
+std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
+
+/// The finite number that is the whole of `text`, with a decimal point, whatever the locale.
+std::optional<double> parseNumber(std::string_view text);
+
+} // namespace waypost

@@ -1,0 +1,1 @@
+waypost_library(site PUBLIC waypost::base)

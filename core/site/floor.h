@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/uid.h"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <tuple>
+
+namespace waypost {
+
+/// Metres between floors, until the user or the data says otherwise.
+constexpr double defaultStoreyHeight = 3.7;
+
+/// A level of the whole site. Across tables, models and projects it is known by its name.
+struct Floor {
+    Uid id = Uid::None; ///< None outside a project
+    std::string name;   ///< as the survey wrote it
+    double z = 0;
+
+    bool operator==(const Floor&) const = default;
+    /// A model carries no ids, so that the same data gives the same file.
+    static auto fields(auto& self) { return std::tie(self.name, self.z); }
+};
+
+inline std::optional<uint32_t> findFloor(std::span<const Floor> floors, std::string_view name)
+{
+    for (uint32_t index = 0; index < floors.size(); ++index) {
+        if (floors[index].name == name) {
+            return index;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace waypost
