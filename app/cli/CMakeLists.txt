@@ -1,0 +1,11 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+add_executable(waypost-cli)
+waypost_sources(waypost-cli PRIVATE
+  CLI11::CLI11
+  nlohmann_json::nlohmann_json
+  waypost::workspace
+)
+target_compile_definitions(waypost-cli PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")
+# Its own code only parses a few words, and CLI11 is slow to optimise.
+set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,0 +1,28 @@
+#include "app/cli/commands.h"
+#include "app/cli/parser.h"
+#include "app/cli/progress_bar.h"
+#include "core/base/error.h"
+
+#include <cstring>
+
+int main(int argc, char** argv)
+try {
+    using namespace waypost::cli;
+    const std::vector<Command> commands{
+        methodsCommand(),
+    };
+    const auto parsed = parse(commands, argc, argv);
+    if (const int* exitCode = std::get_if<int>(&parsed)) {
+        return *exitCode;
+    }
+    const auto& [command, arguments] = std::get<Invocation>(parsed);
+    ProgressBar progress;
+    command->run(arguments, progress.task());
+    if (std::fflush(stdout) != 0) {
+        waypost::fail("Cannot write the output: {}", std::strerror(errno));
+    }
+    return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "waypost-cli: %s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,54 @@
+#include "app/cli/parser.h"
+
+#include <CLI/CLI.hpp>
+
+namespace waypost::cli {
+namespace {
+
+void declare(CLI::App& parser, const Option& option)
+{
+    if (option.valueName.empty()) {
+        parser.add_flag(option.names)->description(option.help);
+        return;
+    }
+    CLI::Option* declared = parser.add_option(option.names)->description(option.help);
+    const bool positional = !option.names.starts_with('-');
+    declared->type_name(positional ? "" : option.valueName)->required(option.required);
+    if (option.repeated) {
+        declared->expected(1, -1)->allow_extra_args(positional)->take_all();
+    }
+}
+
+} // namespace
+
+std::variant<Invocation, int> parse(std::span<const Command> commands, int argc, char** argv)
+{
+    CLI::App parser("Indoor positioning by signal fingerprints", "waypost-cli");
+    parser.set_version_flag("--version", WAYPOST_VERSION);
+    parser.require_subcommand(0, 1);
+    for (const Command& command : commands) {
+        CLI::App* subparser = parser.add_subcommand(command.name, command.summary);
+        for (const Option& option : command.options) {
+            declare(*subparser, option);
+        }
+    }
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? 0 : 2;
+    }
+    for (const Command& command : commands) {
+        if (const CLI::App* subparser = parser.get_subcommand(command.name); subparser->parsed()) {
+            Arguments::Values values;
+            for (const Option& option : command.options) {
+                const std::string name = option.names.substr(0, option.names.find(','));
+                values[name] = subparser->get_option(name)->results();
+            }
+            return Invocation{&command, Arguments(std::move(values))};
+        }
+    }
+    std::cerr << parser.help();
+    return 2;
+}
+
+} // namespace waypost::cli

@@ -1,0 +1,1 @@
+waypost_library(methods PUBLIC waypost::site PRIVATE waypost::numerics)

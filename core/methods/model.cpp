@@ -1,0 +1,139 @@
+#include "core/methods/model.h"
+
+#include "core/base/text.h"
+#include "core/methods/registry.h"
+#include "core/numerics/blas.h"
+
+namespace waypost {
+
+Model::Model(Description description, std::unique_ptr<Estimator> estimator)
+{
+    useSerialBlas();
+    Names transmitters(description.frame.transmitters);
+    m_state =
+        std::make_shared<State>(State{std::move(description), std::move(transmitters), std::move(estimator)});
+}
+
+Model Model::fromBytes(std::string_view bytes)
+{
+    const Parts parts = Parts::fromBytes(bytes);
+    Description description;
+    parts.read("model", description);
+    packing::require(!description.frame.floors.empty());
+    auto estimator = methodNamed(description.method).load(parts, description.frame, description.settings);
+    return {std::move(description), std::move(estimator)};
+}
+
+Model Model::load(const Path& path)
+{
+    const std::string bytes = readFile(path);
+    try {
+        return fromBytes(bytes);
+    } catch (const Error& error) {
+        fail("Cannot open {}: {}", path.string(), error.what());
+    }
+}
+
+std::string Model::toBytes() const
+{
+    Parts parts;
+    parts.write("model", description());
+    m_state->estimator->save(parts);
+    return parts.toBytes();
+}
+
+const Method& Model::method() const
+{
+    return methodNamed(description().method);
+}
+
+std::vector<Reading> Model::fingerprintOf(const LiveScan& scan) const
+{
+    requireSameUnit(description().frame.unit, scan.unit);
+    std::vector<Reading> readings;
+    for (const Heard& heard : scan.heard) {
+        if (const auto number = transmitters().find(heard.transmitter)) {
+            readings.push_back({*number, heard.level});
+        }
+    }
+    sortReadings(readings);
+    return readings;
+}
+
+Fingerprints Model::fingerprintsOf(const ScanTable& table) const
+{
+    requireSameUnit(description().frame.unit, table.unit);
+    return renumbering(table.transmitters, transmitters())(table.fingerprints);
+}
+
+Fix Model::locate(Fingerprint scan) const
+{
+    return scan.empty() ? Fix{} : fixFrom(m_state->estimator->estimate(scan));
+}
+
+std::vector<Fix> Model::locate(const ScanTable& table, const Task& task) const
+{
+    const Fingerprints scans = fingerprintsOf(table);
+    std::vector<uint32_t> heardRows;
+    for (uint32_t row = 0; row < scans.size(); ++row) {
+        if (!scans[row].empty()) {
+            heardRows.push_back(row);
+        }
+    }
+    const std::vector<Estimate> estimates = m_state->estimator->estimateAll(scans.select(heardRows), task);
+    std::vector<Fix> fixes(scans.size());
+    for (size_t i = 0; i < heardRows.size(); ++i) {
+        fixes[heardRows[i]] = fixFrom(estimates[i]);
+    }
+    return fixes;
+}
+
+Belief Model::belief(Fingerprint scan) const
+{
+    Belief belief = scan.empty() ? Belief{} : m_state->estimator->belief(scan);
+    for (Position& cell : belief.cells) {
+        cell = inSite(cell);
+    }
+    return belief;
+}
+
+Model Model::updated(const ScanTable& batch, const Task& task) const
+{
+    if (!method().online) {
+        std::vector<std::string> online;
+        for (const Method& other : allMethods()) {
+            if (other.online) {
+                online.push_back(other.name);
+            }
+        }
+        fail("{} cannot be updated: train it again on all the scans, or use one of {}", method().name,
+             joined(online));
+    }
+    const TrainingSet set = trainingSet(batch, description().frame);
+    if (set.scans.empty() && (set.crowd.empty() || !method().usesCrowd)) {
+        fail("The batch has no scan that {} can learn from: it needs readings{}", method().name,
+             method().usesCrowd ? "" : " and a position");
+    }
+    Description next = description();
+    next.frame = set.frame;
+    next.simulated = next.simulated || batch.isSimulated();
+    return {std::move(next), m_state->estimator->updated(set, {description().seed, task})};
+}
+
+Position Model::inSite(Position position) const
+{
+    position.x += description().frame.origin.x;
+    position.y += description().frame.origin.y;
+    return position;
+}
+
+Fix Model::fixFrom(const Estimate& estimate) const
+{
+    Fix fix{FixStatus::Ok, inSite(estimate.position)};
+    if (description().radiusScale) {
+        fix.radius = *description().radiusScale * estimate.spread;
+    }
+    return fix;
+}
+
+} // namespace waypost

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/methods/method.h"
+#include "core/site/live_scan.h"
+
+namespace waypost {
+
+/// What any method learned, with all that is the same for every method: transmitters by id, the site's
+/// coordinates, the radius and the status. It is immutable, cheap to copy, and safe to share between threads.
+class Model {
+public:
+    /// All but the estimator.
+    struct Description {
+        std::string method;
+        Settings settings;
+        uint64_t seed = 1;
+        Frame frame;
+        bool simulated = false;            ///< learned from simulated scans
+        std::optional<double> radiusScale; ///< from an estimate's spread to its radius
+
+        static auto fields(auto& self)
+        {
+            return std::tie(self.method, self.settings, self.seed, self.frame, self.simulated,
+                            self.radiusScale);
+        }
+    };
+
+    Model(Description description, std::unique_ptr<Estimator> estimator);
+
+    static Model fromBytes(std::string_view bytes);
+    static Model load(const Path& path);
+    std::string toBytes() const;
+
+    const Description& description() const { return m_state->description; }
+    const Method& method() const;
+    const std::vector<Floor>& floors() const { return description().frame.floors; }
+    const Names& transmitters() const { return m_state->transmitters; }
+
+    /// The scan in this model's numbering, less the transmitters that it does not know.
+    std::vector<Reading> fingerprintOf(const LiveScan& scan) const;
+    Fingerprints fingerprintsOf(const ScanTable& table) const;
+
+    /// `scan` is in this model's numbering.
+    Fix locate(Fingerprint scan) const;
+    /// One fix a scan, on all cores.
+    std::vector<Fix> locate(const ScanTable& table, const Task& task = {}) const;
+    /// Empty, unless the method reasons over cells.
+    Belief belief(Fingerprint scan) const;
+
+    /// The model after one more batch, with or without positions. Throws if the method is not online.
+    Model updated(const ScanTable& batch, const Task& task = {}) const;
+
+private:
+    struct State {
+        Description description;
+        Names transmitters;
+        std::unique_ptr<Estimator> estimator;
+    };
+
+    Position inSite(Position position) const;
+    Fix fixFrom(const Estimate& estimate) const;
+
+    std::shared_ptr<const State> m_state;
+};
+
+} // namespace waypost

@@ -1,0 +1,32 @@
+#include "core/methods/registry.h"
+
+#include "core/base/text.h"
+
+namespace waypost {
+
+const std::vector<Method>& allMethods()
+{
+    static const std::vector<Method> methods = [] {
+        const std::vector<std::vector<Method>> families{};
+        std::vector<Method> all;
+        for (const auto& family : families) {
+            all.insert(all.end(), family.begin(), family.end());
+        }
+        return all;
+    }();
+    return methods;
+}
+
+const Method& methodNamed(std::string_view name)
+{
+    std::vector<std::string> names;
+    for (const Method& method : allMethods()) {
+        if (method.name == lowerCase(trimmed(name))) {
+            return method;
+        }
+        names.push_back(method.name);
+    }
+    fail("There is no method \"{}\". The methods are: {}", name, joined(names));
+}
+
+} // namespace waypost

@@ -1,0 +1,117 @@
+#include "core/methods/training_set.h"
+
+#include "core/base/error.h"
+#include "core/base/random.h"
+#include "core/site/places.h"
+
+#include <numeric>
+
+namespace waypost {
+
+TrainingSet TrainingSet::select(std::span<const uint32_t> rows) const
+{
+    TrainingSet selected{
+        .frame = frame, .scans = scans.select(rows), .crowd = crowd, .crowdProvenance = crowdProvenance};
+    for (const uint32_t row : rows) {
+        selected.positions.push_back(positions[row]);
+        selected.provenance.push_back(provenance[row]);
+    }
+    return selected;
+}
+
+TrainingSet trainingSet(const ScanTable& table)
+{
+    Bounds bounds;
+    for (size_t row = 0; row < table.size(); ++row) {
+        if (table.scans[row].position && !table.fingerprints[row].empty()) {
+            bounds.include(table.scans[row].position->xy());
+        }
+    }
+    if (bounds.empty()) {
+        fail("There is nothing to learn from: no scan has both a position and a reading");
+    }
+    const Metres origin{std::round(bounds.centre().x), std::round(bounds.centre().y)};
+    return trainingSet(table, {.unit = table.unit, .origin = origin});
+}
+
+TrainingSet trainingSet(const ScanTable& table, Frame frame)
+{
+    requireSameUnit(frame.unit, table.unit);
+    std::vector<bool> isHeard(table.transmitters.size());
+    for (const Reading& reading : table.fingerprints.readings()) {
+        isHeard[reading.transmitter] = true;
+    }
+    std::vector<std::string> heard;
+    for (size_t number = 0; number < isHeard.size(); ++number) {
+        if (isHeard[number]) {
+            heard.push_back(table.transmitters[number]);
+        }
+    }
+    std::ranges::sort(heard);
+    Names known(frame.transmitters);
+    internAll(Names(heard), known);
+    frame.transmitters = known.all();
+    Renumbering renumber = renumbering(table.transmitters, known);
+
+    // Only floors that have a labelled scan join the frame, lowest first.
+    std::vector<bool> isSurveyed(table.floors.size());
+    for (size_t row = 0; row < table.size(); ++row) {
+        if (table.scans[row].position && !table.fingerprints[row].empty()) {
+            isSurveyed[table.scans[row].position->floor] = true;
+        }
+    }
+    std::vector<Floor> surveyed;
+    for (size_t floor = 0; floor < isSurveyed.size(); ++floor) {
+        if (isSurveyed[floor]) {
+            surveyed.push_back(table.floors[floor]);
+        }
+    }
+    std::ranges::sort(surveyed, {}, [](const Floor& floor) { return std::tie(floor.z, floor.name); });
+    internAll(surveyed, frame.floors);
+    std::vector<uint32_t> floorOf;
+    for (const Floor& floor : table.floors) {
+        floorOf.push_back(findFloor(frame.floors, floor.name).value_or(0));
+    }
+
+    TrainingSet set{.frame = std::move(frame)};
+    for (size_t row = 0; row < table.size(); ++row) {
+        const Scan& scan = table.scans[row];
+        const Fingerprint fingerprint = renumber(table.fingerprints[row]);
+        if (fingerprint.empty()) {
+            continue;
+        }
+        (scan.position ? set.scans : set.crowd).append(fingerprint);
+        (scan.position ? set.provenance : set.crowdProvenance).push_back({scan.time, scan.device, scan.walk});
+        if (scan.position) {
+            const Metres at = scan.position->xy() - set.frame.origin;
+            set.positions.push_back({at.x, at.y, scan.position->z, floorOf[scan.position->floor]});
+        }
+    }
+    return set;
+}
+
+std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed)
+{
+    constexpr size_t fewestPlaces = 4;
+    constexpr size_t mostHeldScans = 1500; // enough to rank settings; more only costs time
+    const Places places = groupByPlace(set.positions);
+    if (places.size() < fewestPlaces) {
+        return std::nullopt;
+    }
+    Random random(seed);
+    std::vector<uint32_t> rank(places.size());
+    std::iota(rank.begin(), rank.end(), 0);
+    random.shuffle(rank);
+
+    std::vector<uint32_t> kept;
+    std::vector<uint32_t> held;
+    for (uint32_t row = 0; row < set.positions.size(); ++row) {
+        (rank[places.ofScan[row]] % 5 == 0 ? held : kept).push_back(row);
+    }
+    random.shuffle(held);
+    held.resize(std::min(held.size(), mostHeldScans));
+    TrainingSet test = set.select(held);
+    return Holdout{set.select(kept), std::move(test.scans), std::move(test.positions)};
+}
+
+} // namespace waypost

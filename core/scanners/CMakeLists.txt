@@ -1,0 +1,4 @@
+waypost_library(scanners QT PUBLIC
+  Qt6::Core
+  waypost::site
+)

@@ -1,0 +1,2 @@
+find_package(SQLiteCpp CONFIG REQUIRED)
+waypost_library(storage PUBLIC waypost::site PRIVATE SQLiteCpp)

@@ -1,0 +1,5 @@
+waypost_library(workspace QT PUBLIC
+  Qt6::Gui
+  waypost::methods
+  waypost::storage
+)

@@ -1,0 +1,140 @@
+#include "core/workspace/workspace.h"
+
+#include <QThreadPool>
+
+namespace waypost {
+
+/// Undo and redo replay the step's own difference, each the other's way round. So they cannot drift
+/// apart, and what was stored in between, such as a posted scan, stays.
+class Workspace::Step : public QUndoCommand {
+public:
+    Step(Workspace& workspace, const QString& text, Change change, Uid group)
+        : QUndoCommand(text), m_workspace(workspace), m_changes{std::move(change)}, m_group(group)
+    {
+    }
+
+    int id() const override { return m_group == Uid::None ? -1 : 0; }
+
+    bool mergeWith(const QUndoCommand* command) override
+    {
+        const auto* next = static_cast<const Step*>(command);
+        if (next->m_group == m_group) {
+            m_changes.push_back(next->m_changes.front());
+        }
+        return next->m_group == m_group;
+    }
+
+    void undo() override
+    {
+        replay([this](Project& project) {
+            std::for_each(m_changes.rbegin(), m_changes.rend(),
+                          [&](const Change& change) { project.applyChange(change.after, change.before); });
+        });
+    }
+
+    void redo() override
+    {
+        if (!std::exchange(m_isNew, false)) { // pushing calls redo, but the edit is already made
+            replay([this](Project& project) {
+                for (const Change& change : m_changes) {
+                    project.applyChange(change.before, change.after);
+                }
+            });
+        }
+    }
+
+private:
+    void replay(const Edit& edit) { setObsolete(!m_workspace.store(edit)); }
+
+    Workspace& m_workspace;
+    std::vector<Change> m_changes;
+    Uid m_group;
+    bool m_isNew = true;
+};
+
+Workspace::Opened::Opened(const Path& path, ProjectFile::Access access)
+    : file(std::make_shared<ProjectFile>(path, access)), project(file->load())
+{
+}
+
+Workspace::Workspace(Opened opened, QObject* parent)
+    : QObject(parent),
+      m_file(std::move(opened.file)),
+      m_project(opened.project),
+      m_committed(std::move(opened.project)),
+      m_writer(std::make_unique<QThreadPool>())
+{
+    m_undoStack.setUndoLimit(1000);
+    m_writer->setMaxThreadCount(1); // in the order asked
+}
+
+Workspace::~Workspace() = default; // the writer goes first, and finishes what it was given
+
+bool Workspace::edit(const QString& text, const Edit& change, Uid group)
+{
+    auto made = tryCommit(change);
+    if (made) {
+        remember(text, std::move(*made), group);
+        publish();
+    }
+    return made.has_value();
+}
+
+bool Workspace::store(const Edit& change)
+{
+    const bool stored = tryCommit(change).has_value();
+    if (stored) {
+        publish();
+    }
+    return stored;
+}
+
+void Workspace::editInBackground(const QString& text, Edit change)
+{
+    ++m_backgroundEdits;
+    Q_EMIT savingChanged();
+    m_writer->start([this, text, change = std::move(change)] {
+        QMetaObject::invokeMethod(this, [this, text, made = tryCommit(change)]() mutable {
+            --m_backgroundEdits;
+            if (made) {
+                remember(text, std::move(*made), Uid::None);
+                publish();
+            }
+            Q_EMIT savingChanged();
+        });
+    });
+}
+
+std::optional<Workspace::Change> Workspace::tryCommit(const Edit& change)
+{
+    try {
+        const std::scoped_lock lock(m_commitMutex);
+        Change made{m_committed, m_committed};
+        change(made.after);
+        m_file->save(made.before, made.after);
+        m_committed = made.after;
+        return made;
+    } catch (const std::exception& error) {
+        QMetaObject::invokeMethod(this, [this, message = QString(error.what())] { Q_EMIT failed(message); });
+        return std::nullopt;
+    }
+}
+
+void Workspace::remember(const QString& text, Change change, Uid group)
+{
+    bool differs = false;
+    Project::forEachKind([&](auto kind) { differs = differs || change.before.*kind != change.after.*kind; });
+    if (differs) {
+        m_undoStack.push(new Step(*this, text, std::move(change), group));
+    }
+}
+
+void Workspace::publish()
+{
+    std::unique_lock lock(m_commitMutex);
+    const Project before = std::exchange(m_project, m_committed);
+    lock.unlock();
+    Q_EMIT changed(before);
+}
+
+} // namespace waypost
