@@ -6,6 +6,9 @@
 
 namespace waypost::cli {
 
+Command locateCommand();
 Command methodsCommand();
+Command trainCommand();
+Command updateCommand();
 
 } // namespace waypost::cli

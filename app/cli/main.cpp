@@ -10,6 +10,9 @@ try {
     using namespace waypost::cli;
     const std::vector<Command> commands{
         methodsCommand(),
+        trainCommand(),
+        updateCommand(),
+        locateCommand(),
     };
     const auto parsed = parse(commands, argc, argv);
     if (const int* exitCode = std::get_if<int>(&parsed)) {

@@ -1,0 +1,53 @@
+#include "app/cli/commands.h"
+#include "app/cli/sources.h"
+#include "core/formats/csv.h"
+#include "core/methods/model.h"
+
+namespace waypost::cli {
+namespace {
+
+std::string fixesCsv(const Model& model, const ScanTable& table, const std::vector<Fix>& fixes)
+{
+    std::string csv = "scan,walk,time,x,y,z,floor,radius,status\n";
+    for (size_t row = 0; row < fixes.size(); ++row) {
+        const Scan& scan = table.scans[row];
+        const auto& [status, at, radius] = fixes[row];
+        const std::string position = fixes[row].hasPosition()
+                                         ? fmt::format("{:.4f},{:.4f},{:.4f},{}", at.x, at.y, at.z,
+                                                       csvText(model.floors()[at.floor].name))
+                                         : ",,,";
+        csv += fmt::format("{},{},{},{},{},{}\n", row + 1,
+                           scan.walk ? csvText(table.walks[*scan.walk].name) : "",
+                           scan.time ? std::to_string(*scan.time) : "", position,
+                           radius ? fmt::format("{:.4f}", *radius) : "", statusName(status));
+    }
+    return csv;
+}
+
+void runLocate(const Arguments& arguments, const Task& task)
+{
+    if (const std::string track = arguments.text("--track", "off"); track != "off") {
+        fail("--track is \"{}\", but this release locates each scan alone and accepts only \"off\"", track);
+    }
+    const Model model = Model::load(arguments.text("MODEL"));
+    const ScanTable table =
+        readSources(arguments, "SOURCE", task.part(0, 0.3), model.description().frame.unit);
+    writeFile(arguments.text("-o"), fixesCsv(model, table, model.locate(table, task.part(0.3, 1))));
+    if (model.description().simulated || table.isSimulated()) {
+        fmt::print(stderr, "These fixes rest on simulated scans\n");
+    }
+}
+
+} // namespace
+
+Command locateCommand()
+{
+    return {"locate", "Give each scan a position",
+            withReaderFlags({{"MODEL", "MODEL", "A .wpm file", true},
+                             {"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true},
+                             {"--track", "off", "Only off for now: each scan is located alone"},
+                             {"-o,--output", "FIXES.csv", "The table to write, one row a scan", true}}),
+            runLocate};
+}
+
+} // namespace waypost::cli

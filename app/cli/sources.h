@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/formats/source.h"
+
+// For every command that takes a SOURCE.
+
+namespace waypost::cli {
+
+/// A command's own options, then the reader's flags.
+std::vector<Option> withReaderFlags(std::vector<Option> options);
+
+ReadOptions readOptions(const Arguments& arguments);
+
+/// As `readSource`, and tells stderr of refused rows and warnings.
+Source readAndReport(const Path& path, const ReadOptions& options, const Task& task);
+
+/// The scans of every source given for the option `name`, as one table. `unit` is a model's, if there is one.
+ScanTable readSources(const Arguments& arguments, std::string_view name, const Task& task,
+                      std::optional<SignalUnit> unit = {});
+
+/// Takes out the scans of test surveys, and tells stderr how many there were.
+ScanTable withoutTestSurveys(ScanTable table);
+
+} // namespace waypost::cli

@@ -1,0 +1,147 @@
+#include "core/formats/unpack.h"
+
+#include "core/base/error.h"
+#include "core/base/text.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <algorithm>
+#include <memory>
+
+namespace waypost {
+namespace {
+
+namespace fs = std::filesystem;
+using Archive = std::unique_ptr<archive, decltype(&archive_read_free)>;
+
+bool isHidden(const Path& relative)
+{
+    return std::ranges::any_of(relative, [](const Path& part) {
+        const std::string& name = part.native();
+        return (name.starts_with('.') && name != "." && name != "..") || name.starts_with("~$") ||
+               name == "__MACOSX";
+    });
+}
+
+class Unpacker {
+public:
+    Unpacker(Path source, Task task) : m_source(std::move(source)), m_task(std::move(task)) {}
+
+    std::vector<NamedFile> run()
+    {
+        std::error_code ignored;
+        if (fs::is_directory(m_source, ignored)) {
+            for (const auto& entry : fs::recursive_directory_iterator(m_source)) {
+                if (entry.is_regular_file() && !isHidden(entry.path().lexically_relative(m_source))) {
+                    addFile(entry.path());
+                }
+            }
+        } else {
+            addFile(m_source);
+        }
+        std::ranges::stable_sort(m_files, {}, &NamedFile::name);
+        return std::move(m_files);
+    }
+
+private:
+    void requireRoom(size_t bytes) const
+    {
+        if (bytes > mostSourceBytes - m_held) {
+            fail("{} holds more than {} GiB, the limit for one source: split it", m_source.string(),
+                 mostSourceBytes >> 30);
+        }
+    }
+
+    void keep(Path name, std::string bytes)
+    {
+        requireRoom(bytes.size());
+        if (m_files.size() == mostSourceFiles) {
+            fail("{} holds more than {} files, the limit for one source", m_source.string(), mostSourceFiles);
+        }
+        m_held += bytes.size();
+        m_files.push_back({std::move(name), std::move(bytes)});
+    }
+
+    void addFile(const Path& path)
+    {
+        m_task.checkpoint();
+        std::error_code noSize; // a pipe has none
+        if (const size_t size = fs::file_size(path, noSize); !noSize) {
+            requireRoom(size);
+        }
+        std::string bytes = readFile(path, mostSourceBytes + 1);
+        if (lowerCase(path.extension().string()) == ".xlsx" || !addMembers(path, bytes)) {
+            keep(path, std::move(bytes));
+        }
+    }
+
+    /// False if the bytes are neither an archive nor compressed.
+    bool addMembers(const Path& path, std::string_view bytes)
+    {
+        const Archive reader(archive_read_new(), archive_read_free);
+        // Not every format: some tables pass for mtree. Not every filter: some run other programs.
+        for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
+                                   archive_read_support_format_empty, archive_read_support_format_raw,
+                                   archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                                   archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
+            support(reader.get());
+        }
+        int status = archive_read_open_memory(reader.get(), bytes.data(), bytes.size());
+        archive_entry* entry = nullptr;
+        while (status >= ARCHIVE_WARN &&
+               (status = archive_read_next_header(reader.get(), &entry)) >= ARCHIVE_WARN) {
+            if (status == ARCHIVE_EOF) {
+                return !bytes.empty();
+            }
+            const bool single = archive_format(reader.get()) == ARCHIVE_FORMAT_RAW;
+            if (single && archive_filter_code(reader.get(), 0) == ARCHIVE_FILTER_NONE) {
+                return false;
+            }
+            const char* spelled = archive_entry_pathname(entry);
+            const Path member = Path(spelled ? spelled : "unnamed").relative_path();
+            if (single || (archive_entry_filetype(entry) == AE_IFREG && !isHidden(member))) {
+                keep(single ? path : path / member, memberBytes(path, reader, entry));
+            }
+        }
+        failToUnpack(path, reader);
+    }
+
+    std::string memberBytes(const Path& path, const Archive& reader, archive_entry* entry) const
+    {
+        const auto declared = static_cast<size_t>(std::max<la_int64_t>(0, archive_entry_size(entry)));
+        requireRoom(declared);
+        std::string bytes;
+        bytes.reserve(declared);
+        std::string block(size_t{1} << 16, '\0');
+        while (const la_ssize_t count = archive_read_data(reader.get(), block.data(), block.size())) {
+            if (count < 0) {
+                failToUnpack(path, reader);
+            }
+            m_task.checkpoint();
+            requireRoom(bytes.size() + count);
+            bytes.append(block, 0, count);
+        }
+        return bytes;
+    }
+
+    [[noreturn]] static void failToUnpack(const Path& path, const Archive& reader)
+    {
+        const char* cause = archive_error_string(reader.get());
+        fail("Cannot unpack {}: {}", path.string(), cause ? trimmed(cause) : "it is damaged or cut short");
+    }
+
+    Path m_source;
+    Task m_task;
+    std::vector<NamedFile> m_files;
+    size_t m_held = 0;
+};
+
+} // namespace
+
+std::vector<NamedFile> unpackFiles(const Path& path, const Task& task)
+{
+    return Unpacker(path, task).run();
+}
+
+} // namespace waypost

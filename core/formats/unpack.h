@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/files.h"
+#include "core/base/task.h"
+
+#include <vector>
+
+namespace waypost {
+
+/// The most that one source may hold, in bytes once unpacked and in files.
+constexpr size_t mostSourceBytes = size_t{2} << 30;
+constexpr size_t mostSourceFiles = 100'000;
+
+struct NamedFile {
+    Path name; ///< the path on disk; within an archive, that path and then the member's
+    std::string bytes;
+};
+
+/// The file itself, or the files in a folder, a zip, a tar or a compressed file, in order of name.
+/// Hidden files are left out. A workbook stays whole, and so does an archive within an archive.
+std::vector<NamedFile> unpackFiles(const Path& path, const Task& task = {});
+
+} // namespace waypost
