@@ -1,13 +1,16 @@
 #include "core/methods/registry.h"
 
 #include "core/base/text.h"
+#include "core/methods/knn/knn.h"
 
 namespace waypost {
 
 const std::vector<Method>& allMethods()
 {
     static const std::vector<Method> methods = [] {
-        const std::vector<std::vector<Method>> families{};
+        const std::vector<std::vector<Method>> families{
+            knnMethods(),
+        };
         std::vector<Method> all;
         for (const auto& family : families) {
             all.insert(all.end(), family.begin(), family.end());

@@ -1,0 +1,81 @@
+#include "core/methods/knn/knn.h"
+
+#include "core/methods/common/parameters.h"
+#include "core/methods/common/radio_map.h"
+
+namespace waypost {
+namespace {
+
+enum class Weighting { Uniform, Distance, Vote };
+
+Parameter metricParameter()
+{
+    return choiceParameter("metric", "The distance between two scans", "sorensen",
+                           {"euclidean", "manhattan", "sorensen"});
+}
+
+Parameter weightingParameter()
+{
+    return choiceParameter("weighting",
+                           "The neighbours' mean, their mean by 1/distance, or their commonest point",
+                           "distance", {"uniform", "distance", "vote"});
+}
+
+class Knn : public Estimator {
+public:
+    Knn(RadioMap map, const Settings& settings)
+        : m_map(std::move(map)),
+          m_count(settings.integer("k")),
+          m_weighting(chosen<Weighting>(weightingParameter(), settings))
+    {
+    }
+
+    Estimate estimate(Fingerprint scan) const override
+    {
+        const std::vector<Neighbour> neighbours = m_map.nearest(scan, m_count);
+        if (m_weighting == Weighting::Distance) {
+            return m_map.ballot().mean(votesByNearness(neighbours));
+        }
+        std::vector<Vote> votes(neighbours.size());
+        std::ranges::transform(neighbours, votes.begin(), [](Neighbour near) { return Vote{near.row}; });
+        return m_weighting == Weighting::Vote ? m_map.ballot().winner(votes) : m_map.ballot().mean(votes);
+    }
+
+    void save(Parts& parts) const override { m_map.save(parts); }
+
+private:
+    RadioMap m_map;
+    size_t m_count;
+    Weighting m_weighting;
+};
+
+std::unique_ptr<Estimator> fitKnn(const TrainingSet& set, const Settings& settings, const FitContext& context)
+{
+    context.task.checkpoint();
+    const LevelScale scale = levelScale(set, settings);
+    return std::make_unique<Knn>(
+        RadioMap(scale, scale(set.scans), set.positions, chosen<Metric>(metricParameter(), settings)),
+        settings);
+}
+
+std::unique_ptr<Estimator> loadKnn(const Parts& parts, const Frame& frame, const Settings& settings)
+{
+    return std::make_unique<Knn>(RadioMap(parts, frame), settings);
+}
+
+} // namespace
+
+std::vector<Method> knnMethods()
+{
+    return {{.name = "knn",
+             .family = "Neighbours",
+             .summary = "The k surveyed scans most like this one",
+             .parameters = {tuned(representationParameter("powed")), tuned(metricParameter()),
+                            tuned(integerParameter("k", "How many neighbours answer", 5, {1, 200},
+                                                   {1, 3, 5, 9, 15, 25}, "scans")),
+                            weightingParameter(), lengthParameter("raw")},
+             .fit = fitKnn,
+             .load = loadKnn}};
+}
+
+} // namespace waypost

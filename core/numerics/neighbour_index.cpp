@@ -1,0 +1,232 @@
+#include "core/numerics/neighbour_index.h"
+
+#include "core/numerics/simd.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace waypost {
+namespace {
+
+using Group = NeighbourIndex::Group;
+constexpr size_t lanes = NeighbourIndex::groupSize;
+constexpr float unreachable = std::numeric_limits<float>::infinity();
+
+float sizeOf(Fingerprint row, Metric metric)
+{
+    float size = 0;
+    for (const Reading& feature : row) {
+        size += metric == Metric::Euclidean ? feature.level * feature.level : feature.level;
+    }
+    return size;
+}
+
+/// The two strongest transmitters. Rows that agree on them hear much the same.
+std::pair<uint32_t, uint32_t> strongestOf(Fingerprint row)
+{
+    Reading first;
+    Reading second;
+    for (const Reading& feature : row) {
+        if (feature.level > first.level) {
+            second = std::exchange(first, feature);
+        } else if (feature.level > second.level) {
+            second = feature;
+        }
+    }
+    return {first.transmitter, second.transmitter};
+}
+
+WAYPOST_WIDE void addProducts(float value, std::span<const uint32_t> groups, const Group* __restrict posted,
+                              Group* __restrict overlaps)
+{
+    for (size_t i = 0; i < groups.size(); ++i) {
+        Group& overlap = overlaps[groups[i]];
+        for (size_t lane = 0; lane < lanes; ++lane) {
+            overlap.values[lane] += value * posted[i].values[lane];
+        }
+    }
+}
+
+WAYPOST_WIDE void addMinima(float value, std::span<const uint32_t> groups, const Group* __restrict posted,
+                            Group* __restrict overlaps)
+{
+    for (size_t i = 0; i < groups.size(); ++i) {
+        Group& overlap = overlaps[groups[i]];
+#pragma GCC unroll 1 // unrolled first, the lanes would not be vectorised
+        for (size_t lane = 0; lane < lanes; ++lane) {
+            const float other = posted[i].values[lane];
+            overlap.values[lane] += other < value ? other : value;
+        }
+    }
+}
+
+/// The first group in [begin, end) with a row for which slope·size − 2·overlap ≤ limit, or `end`.
+WAYPOST_WIDE size_t nextPromising(const Group* sizes, const Group* overlaps, size_t begin, size_t end,
+                                  float slope, float limit)
+{
+    for (; begin < end; ++begin) {
+        int hits = 0;
+#pragma GCC unroll 1
+        for (size_t lane = 0; lane < lanes; ++lane) {
+            hits |= slope * sizes[begin].values[lane] - 2 * overlaps[begin].values[lane] <= limit ? -1 : 0;
+        }
+        if (hits != 0) {
+            break;
+        }
+    }
+    return begin;
+}
+
+} // namespace
+
+float distanceBetween(Fingerprint a, Fingerprint b, Metric metric)
+{
+    double apart = 0;
+    double total = 0;
+    for (size_t i = 0, j = 0; i < a.size() || j < b.size();) {
+        const uint32_t nextOfA = i < a.size() ? a[i].transmitter : UINT32_MAX;
+        const uint32_t nextOfB = j < b.size() ? b[j].transmitter : UINT32_MAX;
+        const double x = nextOfA <= nextOfB ? a[i++].level : 0;
+        const double y = nextOfB <= nextOfA ? b[j++].level : 0;
+        apart += metric == Metric::Euclidean ? (x - y) * (x - y) : std::abs(x - y);
+        total += x + y;
+    }
+    if (metric == Metric::Sorensen) {
+        return total > 0 ? static_cast<float>(apart / total) : 0;
+    }
+    return static_cast<float>(metric == Metric::Euclidean ? std::sqrt(apart) : apart);
+}
+
+NeighbourIndex::NeighbourIndex(Fingerprints rows, Metric metric)
+    : m_rows(std::move(rows)),
+      m_metric(metric),
+      m_rowOfSlot(m_rows.size()),
+      m_sizes((m_rows.size() + lanes - 1) / lanes)
+{
+    size_t transmitters = 1;
+    for (const Reading& feature : m_rows.readings()) {
+        transmitters = std::max(transmitters, size_t{feature.transmitter} + 1);
+    }
+    m_firstSlot.resize(transmitters + 1);
+    std::vector<std::pair<uint32_t, uint32_t>> keys(m_rows.size());
+    for (size_t row = 0; row < m_rows.size(); ++row) {
+        keys[row] = strongestOf(m_rows[row]);
+        ++m_firstSlot[keys[row].first + 1];
+    }
+    std::partial_sum(m_firstSlot.begin(), m_firstSlot.end(), m_firstSlot.begin());
+    std::iota(m_rowOfSlot.begin(), m_rowOfSlot.end(), 0);
+    std::ranges::stable_sort(m_rowOfSlot, {}, [&](uint32_t row) { return keys[row]; });
+    for (size_t slot = 0; slot < m_rows.size(); ++slot) {
+        m_sizes[slot / lanes].values[slot % lanes] = sizeOf(m_rows[m_rowOfSlot[slot]], metric);
+    }
+    listPostings();
+}
+
+void NeighbourIndex::listPostings()
+{
+    // Calls `visit(slot, feature, opens)`, where `opens` marks a transmitter's first feature in a group.
+    const auto eachFeature = [&](auto visit) {
+        std::vector<size_t> lastGroup(m_firstSlot.size(), SIZE_MAX);
+        for (size_t slot = 0; slot < m_rows.size(); ++slot) {
+            for (const Reading& feature : m_rows[m_rowOfSlot[slot]]) {
+                visit(slot, feature,
+                      std::exchange(lastGroup[feature.transmitter], slot / lanes) != slot / lanes);
+            }
+        }
+    };
+    m_firstPosting.resize(m_firstSlot.size());
+    eachFeature(
+        [&](size_t, Reading feature, bool opens) { m_firstPosting[feature.transmitter + 1] += opens; });
+    std::partial_sum(m_firstPosting.begin(), m_firstPosting.end(), m_firstPosting.begin());
+
+    m_postedGroups.resize(m_firstPosting.back());
+    m_postedValues.resize(m_firstPosting.back());
+    std::vector<uint32_t> ends = m_firstPosting;
+    eachFeature([&](size_t slot, Reading feature, bool opens) {
+        const uint32_t posting = (ends[feature.transmitter] += opens) - 1;
+        m_postedGroups[posting] = slot / lanes;
+        m_postedValues[posting].values[slot % lanes] = feature.level;
+    });
+}
+
+void NeighbourIndex::addOverlaps(Fingerprint query, std::span<Group> overlaps) const
+{
+    const auto add = m_metric == Metric::Euclidean ? addProducts : addMinima;
+    for (const auto [transmitter, value] : query) {
+        if (transmitter < m_firstPosting.size() - 1) {
+            const size_t first = m_firstPosting[transmitter];
+            add(value, std::span(m_postedGroups).subspan(first, m_firstPosting[transmitter + 1] - first),
+                m_postedValues.data() + first, overlaps.data());
+        }
+    }
+}
+
+std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, std::span<const Group> overlaps,
+                                                 size_t count) const
+{
+    // Here a distance is the sum of sizes less twice the overlap; for Sørensen, divided by that sum.
+    const bool isRatio = m_metric == Metric::Sorensen;
+    const float querySize = sizeOf(query, m_metric);
+    const float rounding = 4e-7F * static_cast<float>(query.size() + 16);
+    std::vector<Neighbour> found;
+    float bound = isRatio ? 2 : unreachable;
+    size_t pruneAt = 2 * count;
+    found.reserve(pruneAt + lanes);
+    const auto prune = [&] {
+        std::ranges::nth_element(found, found.begin() + static_cast<ptrdiff_t>(count - 1));
+        bound = found[count - 1].distance;
+        bound += rounding * (isRatio ? 1 : bound + querySize);
+        std::erase_if(found, [&](Neighbour neighbour) { return neighbour.distance > bound; });
+        pruneAt = 2 * found.size();
+    };
+    const auto search = [&](size_t group, size_t end) {
+        for (; (group = nextPromising(m_sizes.data(), overlaps.data(), group, end, isRatio ? 1 - bound : 1,
+                                      isRatio ? (bound - 1) * querySize : bound - querySize)) < end;
+             ++group) {
+            for (size_t slot = group * lanes; slot < std::min((group + 1) * lanes, m_rows.size()); ++slot) {
+                const float sizes = querySize + m_sizes[group].values[slot % lanes];
+                const float apart = sizes - 2 * overlaps[group].values[slot % lanes];
+                const float distance = isRatio && sizes > 0 ? apart / sizes : apart;
+                if (distance <= bound) {
+                    found.push_back({distance, m_rowOfSlot[slot]});
+                }
+            }
+            if (found.size() >= pruneAt) {
+                prune();
+            }
+        }
+    };
+    // Starting among the likeliest rows makes the bound tight at once.
+    const size_t start =
+        m_firstSlot[std::min<size_t>(strongestOf(query).first, m_firstSlot.size() - 1)] / lanes;
+    search(start, m_sizes.size());
+    search(0, start);
+    if (found.size() > count) {
+        prune();
+    }
+    return found;
+}
+
+std::vector<Neighbour> NeighbourIndex::nearest(Fingerprint query, size_t count) const
+{
+    count = std::min(count, m_rows.size());
+    if (count == 0) {
+        return {};
+    }
+    thread_local std::vector<Group> overlaps;
+    overlaps.assign(m_sizes.size(), {});
+    addOverlaps(query, overlaps);
+
+    std::vector<Neighbour> found = shortlist(query, overlaps, count);
+    for (Neighbour& neighbour : found) {
+        neighbour.distance = distanceBetween(query, m_rows[neighbour.row], m_metric);
+    }
+    std::ranges::sort(found);
+    found.resize(count);
+    return found;
+}
+
+} // namespace waypost

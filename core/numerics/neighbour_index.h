@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/site/fingerprints.h"
+
+#include <array>
+
+namespace waypost {
+
+enum class Metric : uint8_t {
+    Euclidean,
+    Manhattan,
+    Sorensen, ///< Σ|a − b| / Σ(a + b)
+};
+
+/// Between two rows of positive features, where an absent one is 0.
+float distanceBetween(Fingerprint a, Fingerprint b, Metric metric);
+
+struct Neighbour {
+    float distance = 0;
+    uint32_t row = 0;
+
+    auto operator<=>(const Neighbour&) const = default;
+};
+
+/// Exact nearest neighbours among sparse rows of positive features.
+///
+/// Each metric follows from the two rows' sizes and their overlap (Σab, or Σmin(a, b)), and only shared
+/// transmitters add to an overlap. So the index lists, for each transmitter, the rows that hear it: in
+/// groups of eight similar rows, which one vector instruction handles. The few rows that rounding leaves
+/// in doubt are then measured directly.
+class NeighbourIndex {
+public:
+    NeighbourIndex() = default;
+    NeighbourIndex(Fingerprints rows, Metric metric);
+
+    const Fingerprints& rows() const { return m_rows; }
+    Metric metric() const { return m_metric; }
+
+    /// The `count` nearest rows, or all if there are fewer: nearest first, and ties to the lower row.
+    /// Any number of threads may search at once.
+    std::vector<Neighbour> nearest(Fingerprint query, size_t count) const;
+
+    static constexpr size_t groupSize = 8;
+    struct alignas(32) Group {
+        std::array<float, groupSize> values{};
+    };
+
+private:
+    void listPostings();
+    void addOverlaps(Fingerprint query, std::span<Group> overlaps) const;
+    std::vector<Neighbour> shortlist(Fingerprint query, std::span<const Group> overlaps, size_t count) const;
+
+    Fingerprints m_rows;
+    Metric m_metric = Metric::Euclidean;
+    // A slot is a row's place in the order of strongest transmitters.
+    std::vector<uint32_t> m_rowOfSlot;
+    std::vector<Group> m_sizes; ///< by slot: Σa², or Σa
+    // By transmitter:
+    std::vector<uint32_t> m_firstSlot;    ///< of the rows that hear it strongest
+    std::vector<uint32_t> m_firstPosting; ///< and one more, for the end
+    // By posting:
+    std::vector<uint32_t> m_postedGroups;
+    std::vector<Group> m_postedValues;
+};
+
+} // namespace waypost
