@@ -1,0 +1,1 @@
+waypost_library(evaluation PUBLIC waypost::methods)
