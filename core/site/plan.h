@@ -4,6 +4,7 @@
 #include "core/site/geometry.h"
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace waypost {
@@ -44,7 +45,10 @@ struct Plan {
     int width = 0; ///< in pixels, as drawn
     int height = 0;
     PlanTransform transform;
-    bool scaled = false; ///< false while the transform is only a placeholder
+    bool scaled = false;              ///< false while the transform is only a placeholder
+    std::optional<double> scaleError; ///< standard, as a share of any length; none if a file gave the scale
+    std::optional<double> residual;   ///< RMS metres left at the shared points, if it was fitted by some
+    bool carriesSurvey = true;        ///< false if the floor's points were not placed on this drawing
 
     bool operator==(const Plan&) const = default;
 

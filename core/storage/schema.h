@@ -36,6 +36,9 @@ struct Table<Plan> {
         column("down_x", plan.transform.down.x);
         column("down_y", plan.transform.down.y);
         column("scaled", plan.scaled);
+        column("scale_error", plan.scaleError);
+        column("residual", plan.residual);
+        column("carries_survey", plan.carriesSurvey);
         column("file", plan.file);
     }
 };

@@ -1,0 +1,72 @@
+#include "core/plans/floors.h"
+
+#include "core/base/text.h"
+
+namespace waypost {
+namespace {
+
+bool liesOnFloor(const Project& project, const StoredScan& scan, Uid floor)
+{
+    if (const Point* point = project.points.find(scan.point)) {
+        return point->floor == floor;
+    }
+    const Walk* walk = project.walks.find(scan.walk);
+    return walk && walk->floor == floor;
+}
+
+} // namespace
+
+Uid addFloor(Project& project, std::string name)
+{
+    const std::vector<Floor> floors = project.floorsByHeight();
+    for (size_t number = floors.size(); name.empty(); ++number) {
+        name = project.floorNamed(std::to_string(number)) ? "" : std::to_string(number);
+    }
+    const Uid floor = project.floors.put({.z = floors.empty() ? 0 : floors.back().z + defaultStoreyHeight});
+    renameFloor(project, floor, name);
+    return floor;
+}
+
+void renameFloor(Project& project, Uid floor, std::string_view name)
+{
+    name = trimmed(name);
+    if (name.empty()) {
+        fail("A floor needs a name");
+    }
+    if (const Floor* namesake = project.floorNamed(name); namesake && namesake->id != floor) {
+        fail("There is a floor called \"{}\" already", name);
+    }
+    project.floors.modify(floor, [&](Floor& record) { record.name = name; });
+}
+
+void setFloorHeight(Project& project, Uid floor, double z)
+{
+    const double old = project.floors.at(floor).z;
+    const auto isOnFloor = [floor](const auto& record) { return record.floor == floor; };
+    const auto lift = [&](auto& record) { record.z = z + (record.z - old); };
+    project.floors.modify(floor, lift);
+    project.points.modifyIf(isOnFloor, lift);
+    project.walks.modifyIf(isOnFloor, lift);
+}
+
+size_t scansOnFloor(const Project& project, Uid floor)
+{
+    return std::ranges::count_if(project.scans,
+                                 [&](const StoredScan& scan) { return liesOnFloor(project, scan, floor); });
+}
+
+void deleteFloor(Project& project, Uid floor)
+{
+    const auto isOnFloor = [floor](const auto& record) { return record.floor == floor; };
+    project.scans.eraseIf([&](const StoredScan& scan) { return liesOnFloor(project, scan, floor); });
+    project.points.eraseIf(isOnFloor);
+    project.walks.eraseIf(isOnFloor);
+    // A scan at a point of another floor outlives its walk.
+    project.scans.modifyIf(
+        [&](const StoredScan& scan) { return scan.walk != Uid::None && !project.walks.contains(scan.walk); },
+        [](StoredScan& scan) { scan.walk = Uid::None; });
+    project.plans.erase(floor);
+    project.floors.erase(floor);
+}
+
+} // namespace waypost

@@ -1,0 +1,1 @@
+waypost_tests(plans waypost::plans)
