@@ -5,6 +5,7 @@ waypost_sources(waypost-cli PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
   waypost::formats
+  waypost::simulation
   waypost::workspace
 )
 target_compile_definitions(waypost-cli PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")

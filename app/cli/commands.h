@@ -8,6 +8,7 @@ namespace waypost::cli {
 
 Command locateCommand();
 Command methodsCommand();
+Command sampleCommand();
 Command trainCommand();
 Command updateCommand();
 

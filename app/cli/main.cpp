@@ -9,10 +9,7 @@ int main(int argc, char** argv)
 try {
     using namespace waypost::cli;
     const std::vector<Command> commands{
-        methodsCommand(),
-        trainCommand(),
-        updateCommand(),
-        locateCommand(),
+        methodsCommand(), sampleCommand(), trainCommand(), updateCommand(), locateCommand(),
     };
     const auto parsed = parse(commands, argc, argv);
     if (const int* exitCode = std::get_if<int>(&parsed)) {

@@ -1,4 +1,5 @@
 waypost_library(scanners QT PUBLIC
   Qt6::Core
+  waypost::simulation
   waypost::site
 )

@@ -1,0 +1,4 @@
+waypost_library(simulation PUBLIC waypost::site PRIVATE Qt6::Core)
+
+file(GLOB_RECURSE maps CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.json ${PROJECT_SOURCE_DIR}/maps/*.svg)
+qt_add_resources(waypost_simulation maps PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${maps})

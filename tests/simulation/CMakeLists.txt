@@ -1,0 +1,2 @@
+waypost_tests(simulation waypost::plans waypost::scanners waypost::simulation waypost::storage)
+add_dependencies(test-simulation waypost-cli)
