@@ -1,7 +1,10 @@
 #include "core/methods/registry.h"
 
 #include "core/base/text.h"
+#include "core/methods/elm/elm.h"
+#include "core/methods/grnn/grnn.h"
 #include "core/methods/knn/knn.h"
+#include "core/methods/trees/trees.h"
 
 namespace waypost {
 
@@ -10,6 +13,9 @@ const std::vector<Method>& allMethods()
     static const std::vector<Method> methods = [] {
         const std::vector<std::vector<Method>> families{
             knnMethods(),
+            elmMethods(),
+            grnnMethods(),
+            treeMethods(),
         };
         std::vector<Method> all;
         for (const auto& family : families) {

@@ -1,6 +1,175 @@
 #include "core/methods/tuning.h"
 
+#include "core/base/text.h"
+#include "core/numerics/optimiser.h"
+
 namespace waypost {
+namespace {
+
+/// Tries settings on one holdout, each only once, and keeps the best.
+class Tuner {
+public:
+    Tuner(const Method& method, const Holdout& holdout, const Settings& start, const FitContext& context)
+        : m_method(method), m_holdout(holdout), m_context(context)
+    {
+        errorWith(start);
+    }
+
+    const Tuning& best() const { return m_best; }
+    double bestError() const { return m_errors.at(m_best.settings.values()); }
+
+    double errorWith(const Settings& settings)
+    {
+        const auto [known, isNew] = m_errors.try_emplace(settings.values());
+        if (isNew) {
+            Tuning trial = trySettings(m_method, m_holdout, settings, m_context);
+            known->second = meanError(trial.estimates, trial.truths);
+            if (m_errors.size() == 1 || known->second < bestError()) {
+                m_best = std::move(trial);
+            }
+        }
+        return known->second;
+    }
+
+    /// Whether the best settings are better still with this one changed, which they then are.
+    bool gainsBy(const Parameter& parameter, const std::string& value)
+    {
+        const double before = bestError();
+        return errorWith(bestWith(parameter, value)) < before;
+    }
+
+    /// Undoes a change that made no difference: a search must not pick at random what it cannot judge.
+    void restorePreset(const Parameter& parameter)
+    {
+        const Settings plain = bestWith(parameter, parameter.preset);
+        if (errorWith(plain) == bestError()) {
+            m_best.settings = plain;
+        }
+    }
+
+private:
+    Settings bestWith(const Parameter& parameter, const std::string& value) const
+    {
+        Settings settings = m_best.settings;
+        settings.set(parameter.name, value);
+        return settings;
+    }
+
+    const Method& m_method;
+    const Holdout& m_holdout;
+    const FitContext& m_context;
+    std::map<Settings::Values, double> m_errors;
+    Tuning m_best;
+};
+
+double candidateNumber(const std::string& candidate)
+{
+    return parseNumber(candidate).value();
+}
+
+void tryAll(Tuner& tuner, const Parameter& parameter)
+{
+    for (const std::string& candidate : parameter.candidates) {
+        tuner.gainsBy(parameter, candidate);
+    }
+}
+
+/// Steps up through the candidates, or else down, while the error falls.
+void climb(Tuner& tuner, const Parameter& parameter)
+{
+    if (parameter.kind == Parameter::Kind::Choice) {
+        tryAll(tuner, parameter);
+        return;
+    }
+    const auto now = [&] { return tuner.best().settings.number(parameter.name); };
+    std::vector<std::string> steps = parameter.candidates;
+    std::ranges::sort(steps, {}, candidateNumber);
+    for (const double direction : {1, -1}) {
+        for (const std::string& step : steps) {
+            if (direction * (candidateNumber(step) - now()) > 0 && !tuner.gainsBy(parameter, step)) {
+                break;
+            }
+        }
+        std::ranges::reverse(steps);
+    }
+}
+
+void sweepUntilSettled(Tuner& tuner, std::span<const Parameter> open,
+                       void (*improve)(Tuner&, const Parameter&), const FitContext& context)
+{
+    constexpr size_t mostPasses = 3;
+    for (size_t step = 0, unchanged = 0; step < mostPasses * open.size() && unchanged < open.size(); ++step) {
+        const double before = tuner.bestError();
+        improve(tuner, open[step % open.size()]);
+        unchanged = tuner.bestError() < before ? 1 : unchanged + 1;
+        context.task.progress(static_cast<double>(step + 1) / static_cast<double>(mostPasses * open.size()));
+    }
+}
+
+/// The value at `share` of the way through a parameter's candidates. Two digits are as much as held-out
+/// places can tell, and let a search that has converged reuse its trials.
+std::string valueAtShare(const Parameter& parameter, double share)
+{
+    const std::vector<std::string>& candidates = parameter.candidates;
+    if (parameter.kind == Parameter::Kind::Choice) {
+        const auto index = static_cast<size_t>(share * static_cast<double>(candidates.size()));
+        return candidates[std::min(index, candidates.size() - 1)];
+    }
+    const auto [first, last] = std::ranges::minmax(candidates, {}, candidateNumber);
+    const double low = candidateNumber(first);
+    const double high = candidateNumber(last);
+    double value =
+        parameter.logarithmic && low > 0 ? low * std::pow(high / low, share) : std::lerp(low, high, share);
+    value = std::clamp(candidateNumber(fmt::format("{:.2g}", value)), low, high);
+    return fmt::format("{}", parameter.kind == Parameter::Kind::Integer ? std::round(value) : value);
+}
+
+void optimiseSettings(Tuner& tuner, Optimiser optimiser, std::span<const Parameter> open,
+                      const FitContext& context)
+{
+    const Settings start = tuner.best().settings;
+    const auto errorAt = [&](std::span<const double> shares) {
+        Settings settings = start;
+        for (size_t i = 0; i < open.size(); ++i) {
+            settings.set(open[i].name, valueAtShare(open[i], shares[i]));
+        }
+        return tuner.errorWith(settings);
+    };
+    // Each evaluation is a whole fit, so the population is small.
+    minimise(optimiser, errorAt,
+             {.low = std::vector(open.size(), 0.0),
+              .high = std::vector(open.size(), 1.0),
+              .population = 10,
+              .rounds = 12,
+              .seed = context.seed,
+              .task = context.task,
+              .onRound = context.onRound});
+    for (const Parameter& parameter : open) {
+        tuner.restorePreset(parameter);
+    }
+}
+
+/// Runs `search` over the parameters that have candidates, are not given, and that `isOpen` accepts.
+Tuning tuneOpen(const Method& method, const TrainingSet& set, const Settings& given,
+                const FitContext& context, bool (*isOpen)(const Parameter&),
+                const std::function<void(Tuner&, std::span<const Parameter>)>& search)
+{
+    const auto holdout = holdOutPlaces(set, context.seed);
+    if (!holdout) {
+        return {given.completed(method.parameters)};
+    }
+    std::vector<Parameter> open;
+    std::ranges::copy_if(method.parameters, std::back_inserter(open), [&](const Parameter& parameter) {
+        return !parameter.candidates.empty() && !given.contains(parameter.name) && isOpen(parameter);
+    });
+    Tuner tuner(method, *holdout, given.completed(method.parameters), context);
+    if (!open.empty()) {
+        search(tuner, open);
+    }
+    return tuner.best();
+}
+
+} // namespace
 
 double meanError(std::span<const Estimate> estimates, std::span<const Position> truths)
 {
@@ -15,35 +184,46 @@ Tuning trySettings(const Method& method, const Holdout& holdout, const Settings&
                    const FitContext& context)
 {
     const auto estimator = method.fit(holdout.training, settings, {context.seed, context.task.silent()});
-    return {settings, estimator->estimateAll(holdout.scans, context.task), holdout.positions};
+    return {settings, estimator->estimateAll(holdout.scans, context.task.silent()), holdout.positions};
 }
 
 Tuning searchCandidates(const Method& method, const TrainingSet& set, const Settings& given,
                         const FitContext& context)
 {
-    const auto holdout = holdOutPlaces(set, context.seed);
-    if (!holdout) {
-        return {given.completed(method.parameters)};
-    }
-    std::vector<std::pair<std::string, std::string>> trials;
-    for (const Parameter& parameter : method.parameters) {
-        for (const std::string& candidate : parameter.candidates) {
-            if (parameter.tuned && !given.contains(parameter.name) && candidate != parameter.preset) {
-                trials.emplace_back(parameter.name, candidate);
+    return tuneOpen(
+        method, set, given, context, [](const Parameter& parameter) { return parameter.tuned; },
+        [&](Tuner& tuner, std::span<const Parameter> open) {
+            sweepUntilSettled(tuner, open, climb, context);
+        });
+}
+
+std::vector<std::string> tunerNames()
+{
+    std::vector<std::string> names{"grid"};
+    names.insert(names.end(), optimiserNames.begin(), optimiserNames.end());
+    return names;
+}
+
+Tuning searchWith(std::string_view tuner, const Method& method, const TrainingSet& set, const Settings& given,
+                  const FitContext& context)
+{
+    const std::string name =
+        Parameter{.name = "The tuner", .kind = Parameter::Kind::Choice, .choices = tunerNames()}.checked(
+            tuner);
+    const auto* const optimiser = std::ranges::find(optimiserNames, name);
+    return tuneOpen(
+        method, set, given, context,
+        [](const Parameter& parameter) {
+            return parameter.tuned || parameter.kind != Parameter::Kind::Choice;
+        },
+        [&](Tuner& trials, std::span<const Parameter> open) {
+            if (optimiser == optimiserNames.end()) {
+                sweepUntilSettled(trials, open, tryAll, context);
+            } else {
+                optimiseSettings(trials, static_cast<Optimiser>(optimiser - optimiserNames.begin()), open,
+                                 context);
             }
-        }
-    }
-    Tuning best = trySettings(method, *holdout, given.completed(method.parameters), context);
-    for (size_t done = 0; done < trials.size(); ++done) {
-        context.task.progress(static_cast<double>(done + 1) / static_cast<double>(trials.size() + 1));
-        Settings settings = best.settings;
-        settings.set(trials[done].first, trials[done].second);
-        Tuning trial = trySettings(method, *holdout, settings, context);
-        if (meanError(trial.estimates, trial.truths) < meanError(best.estimates, best.truths)) {
-            best = std::move(trial);
-        }
-    }
-    return best;
+        });
 }
 
 } // namespace waypost

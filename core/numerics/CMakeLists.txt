@@ -1,5 +1,6 @@
+find_package(Boost REQUIRED)
 find_package(Eigen3 3.4 REQUIRED GLOBAL)
 pkg_check_modules(openblas REQUIRED IMPORTED_TARGET GLOBAL openblas)
-waypost_library(numerics PUBLIC waypost::site Eigen3::Eigen PkgConfig::openblas)
+waypost_library(numerics PUBLIC waypost::site Eigen3::Eigen PkgConfig::openblas PRIVATE Boost::headers)
 # OpenBLAS picks its kernels at run time, so the build needs no -march.
 target_compile_definitions(waypost_numerics PUBLIC EIGEN_USE_BLAS)

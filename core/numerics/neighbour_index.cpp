@@ -152,8 +152,10 @@ void NeighbourIndex::listPostings()
     });
 }
 
-void NeighbourIndex::addOverlaps(Fingerprint query, std::span<Group> overlaps) const
+std::span<const Group> NeighbourIndex::overlapsWith(Fingerprint query) const
 {
+    thread_local std::vector<Group> overlaps;
+    overlaps.assign(m_sizes.size(), {});
     const auto add = m_metric == Metric::Euclidean ? addProducts : addMinima;
     for (const auto [transmitter, value] : query) {
         if (transmitter < m_firstPosting.size() - 1) {
@@ -162,11 +164,12 @@ void NeighbourIndex::addOverlaps(Fingerprint query, std::span<Group> overlaps) c
                 m_postedValues.data() + first, overlaps.data());
         }
     }
+    return overlaps;
 }
 
-std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, std::span<const Group> overlaps,
-                                                 size_t count) const
+std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, size_t count, float margin) const
 {
+    const std::span<const Group> overlaps = overlapsWith(query);
     // Here a distance is the sum of sizes less twice the overlap; for Sørensen, divided by that sum.
     const bool isRatio = m_metric == Metric::Sorensen;
     const float querySize = sizeOf(query, m_metric);
@@ -177,7 +180,7 @@ std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, std::span<co
     found.reserve(pruneAt + lanes);
     const auto prune = [&] {
         std::ranges::nth_element(found, found.begin() + static_cast<ptrdiff_t>(count - 1));
-        bound = found[count - 1].distance;
+        bound = found[count - 1].distance + margin;
         bound += rounding * (isRatio ? 1 : bound + querySize);
         std::erase_if(found, [&](Neighbour neighbour) { return neighbour.distance > bound; });
         pruneAt = 2 * found.size();
@@ -207,6 +210,9 @@ std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, std::span<co
     if (found.size() > count) {
         prune();
     }
+    for (Neighbour& neighbour : found) {
+        neighbour.distance = distanceBetween(query, m_rows[neighbour.row], m_metric);
+    }
     return found;
 }
 
@@ -216,16 +222,18 @@ std::vector<Neighbour> NeighbourIndex::nearest(Fingerprint query, size_t count) 
     if (count == 0) {
         return {};
     }
-    thread_local std::vector<Group> overlaps;
-    overlaps.assign(m_sizes.size(), {});
-    addOverlaps(query, overlaps);
-
-    std::vector<Neighbour> found = shortlist(query, overlaps, count);
-    for (Neighbour& neighbour : found) {
-        neighbour.distance = distanceBetween(query, m_rows[neighbour.row], m_metric);
-    }
+    std::vector<Neighbour> found = shortlist(query, count, 0);
     std::ranges::sort(found);
     found.resize(count);
+    return found;
+}
+
+std::vector<Neighbour> NeighbourIndex::nearlyNearest(Fingerprint query, float margin) const
+{
+    std::vector<Neighbour> found = shortlist(query, 1, margin);
+    if (!found.empty()) {
+        std::swap(found.front(), *std::ranges::min_element(found));
+    }
     return found;
 }
 

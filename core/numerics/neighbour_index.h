@@ -12,7 +12,7 @@ enum class Metric : uint8_t {
     Sorensen, ///< Σ|a − b| / Σ(a + b)
 };
 
-/// Between two rows of positive features, where an absent one is 0.
+/// Between two rows of features, where an absent one is 0.
 float distanceBetween(Fingerprint a, Fingerprint b, Metric metric);
 
 struct Neighbour {
@@ -22,7 +22,7 @@ struct Neighbour {
     auto operator<=>(const Neighbour&) const = default;
 };
 
-/// Exact nearest neighbours among sparse rows of positive features.
+/// Exact nearest neighbours among sparse rows of features. Only the Euclidean metric takes negative ones.
 ///
 /// Each metric follows from the two rows' sizes and their overlap (Σab, or Σmin(a, b)), and only shared
 /// transmitters add to an overlap. So the index lists, for each transmitter, the rows that hear it: in
@@ -39,6 +39,9 @@ public:
     /// The `count` nearest rows, or all if there are fewer: nearest first, and ties to the lower row.
     /// Any number of threads may search at once.
     std::vector<Neighbour> nearest(Fingerprint query, size_t count) const;
+    /// The nearest row first, and then in no order all that are at most `margin` further. For the
+    /// Euclidean metric, the margin is one of squared distances.
+    std::vector<Neighbour> nearlyNearest(Fingerprint query, float margin) const;
 
     static constexpr size_t groupSize = 8;
     struct alignas(32) Group {
@@ -47,8 +50,10 @@ public:
 
 private:
     void listPostings();
-    void addOverlaps(Fingerprint query, std::span<Group> overlaps) const;
-    std::vector<Neighbour> shortlist(Fingerprint query, std::span<const Group> overlaps, size_t count) const;
+    /// By slot. Valid until this thread's next search.
+    std::span<const Group> overlapsWith(Fingerprint query) const;
+    /// All rows within `margin` of the `count` nearest, and perhaps a few more, with exact distances.
+    std::vector<Neighbour> shortlist(Fingerprint query, size_t count, float margin) const;
 
     Fingerprints m_rows;
     Metric m_metric = Metric::Euclidean;

@@ -10,7 +10,8 @@ Parameter realParameter(std::string name, std::string help, double preset, Range
                         .preset = fmt::format("{}", preset),
                         .low = range.low,
                         .high = range.high,
-                        .logarithmic = range.low > 0 && range.high > 30 * range.low,
+                        .logarithmic = !candidates.empty() && candidates.front() > 0 &&
+                                       candidates.back() > 20 * candidates.front(),
                         .unit = std::move(unit)};
     for (const double candidate : candidates) {
         parameter.candidates.push_back(fmt::format("{}", candidate));
@@ -61,6 +62,19 @@ LevelScale levelScale(const TrainingSet& set, const Settings& settings)
 {
     return {set.scans, set.frame.unit, chosen<Representation>(representationParameter({}), settings),
             settings.text("length") == "unit"};
+}
+
+Parameter graphParameter()
+{
+    return integerParameter("neighbours", "How many similar scans each is joined to in the graph", 10,
+                            {1, 100}, {3, 6, 10, 20, 40}, "scans");
+}
+
+std::vector<Parameter> searchParameters(int population, int rounds)
+{
+    return {integerParameter("population", "How many candidates the optimiser tries each round", population,
+                             {3, 1000}, {}, "candidates"),
+            integerParameter("rounds", "How long the optimiser searches", rounds, {1, 1000}, {}, "rounds")};
 }
 
 Parameter formParameter()

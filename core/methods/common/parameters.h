@@ -12,7 +12,7 @@ struct Range {
     double high = 0;
 };
 
-/// A range that spans more than a factor of 30 is logarithmic.
+/// It is logarithmic if its candidates, in rising order, span a factor of more than 20.
 Parameter realParameter(std::string name, std::string help, double preset, Range range,
                         const std::vector<double>& candidates, std::string unit = {});
 Parameter integerParameter(std::string name, std::string help, int preset, Range range,
@@ -34,6 +34,12 @@ Parameter representationParameter(std::string preset);
 Parameter lengthParameter(std::string preset);
 /// The scale that those two settings ask for, with the range of the labelled scans.
 LevelScale levelScale(const TrainingSet& set, const Settings& settings);
+
+/// How many neighbours each scan has in a graph.
+Parameter graphParameter();
+
+/// An optimiser's `population` and `rounds`.
+std::vector<Parameter> searchParameters(int population, int rounds);
 
 Parameter formParameter();
 bool isClassifier(const Settings& settings);

@@ -30,6 +30,11 @@ std::vector<Neighbour> RadioMap::nearest(Fingerprint scan, size_t count) const
     return m_index.nearest(m_scale(scan), count);
 }
 
+std::vector<Neighbour> RadioMap::nearlyNearest(Fingerprint scan, float margin) const
+{
+    return m_index.nearlyNearest(m_scale(scan), margin);
+}
+
 std::vector<Vote> votesByNearness(std::span<const Neighbour> neighbours)
 {
     const bool isMatched = neighbours.front().distance == 0;

@@ -16,6 +16,7 @@ public:
 
     /// A neighbour's row is a choice on the ballot.
     std::vector<Neighbour> nearest(Fingerprint scan, size_t count) const;
+    std::vector<Neighbour> nearlyNearest(Fingerprint scan, float margin) const;
     const Ballot& ballot() const { return m_ballot; }
 
 private:
