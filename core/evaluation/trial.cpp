@@ -34,9 +34,11 @@ TrialResult testModel(const Model& model, const ScanTable& test, Costs costs, co
     costs.fixSeconds = medianFixSeconds(model, test, task);
     costs.modelBytes = static_cast<double>(model.toBytes().size());
 
-    Scoring scoring = scoreFixes(fixes, model.floors(), model.description().frame.origin, test);
-    const double mean = meanOf(scoring.sortedErrors());
-    return {std::move(scoring), costs, {mean}, {model.description().settings}, {{}}};
+    const Model::Description& description = model.description();
+    TrialResult result = untimedResult(scoreFixes(fixes, model.floors(), description.frame.origin, test),
+                                       description.settings);
+    result.costs = costs;
+    return result;
 }
 
 bool canLearnFrom(const Method& method, const ScanTable& batch)
@@ -47,6 +49,12 @@ bool canLearnFrom(const Method& method, const ScanTable& batch)
 }
 
 } // namespace
+
+TrialResult untimedResult(Scoring scoring, Settings settings)
+{
+    const double mean = meanOf(scoring.sortedErrors());
+    return {std::move(scoring), {}, {mean}, {std::move(settings)}, {{}}};
+}
 
 void TrialResult::append(TrialResult other)
 {

@@ -50,6 +50,9 @@ struct TrialResult {
     void append(TrialResult other);
 };
 
+/// The result of one trial whose costs are not known.
+TrialResult untimedResult(Scoring scoring, Settings settings = {});
+
 /// All are called on the trial's thread, and any may be empty.
 struct TrialObserver {
     std::function<void(double best)> onRound;

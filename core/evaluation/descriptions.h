@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/evaluation/comparison.h"
+
+// What a project stores of a comparison, as JSON. Reading throws an Error if the text is damaged.
+
+namespace waypost {
+
+/// What the user has chosen to compare.
+struct Setup {
+    struct Choice {
+        Contender contender;
+        bool ticked = true;
+
+        bool operator==(const Choice&) const = default;
+    };
+
+    std::vector<Choice> methods;
+    std::vector<Uid> openRuns; ///< kept runs that are shown beside them
+    SplitOptions split;
+
+    bool operator==(const Setup&) const = default;
+};
+
+std::string describeSetup(const Setup& setup);
+Setup describedSetup(std::string_view description);
+
+/// All but its id, time, outcomes and model. Of its metrics, the number of scans, the mean and P75 are kept.
+std::string describeRun(const Run& run);
+Run describedRun(std::string_view description);
+
+} // namespace waypost
