@@ -4,6 +4,7 @@ add_executable(waypost-cli)
 waypost_sources(waypost-cli PRIVATE
   CLI11::CLI11
   nlohmann_json::nlohmann_json
+  waypost::evaluation
   waypost::formats
   waypost::simulation
   waypost::workspace

@@ -6,9 +6,12 @@
 
 namespace waypost::cli {
 
+Command compareCommand();
 Command locateCommand();
 Command methodsCommand();
 Command sampleCommand();
+Command runsCommand();
+Command sweepCommand();
 Command trainCommand();
 Command updateCommand();
 

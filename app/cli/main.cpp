@@ -10,6 +10,8 @@ try {
     using namespace waypost::cli;
     const std::vector<Command> commands{
         methodsCommand(), sampleCommand(), trainCommand(), updateCommand(), locateCommand(),
+        methodsCommand(), trainCommand(), updateCommand(), locateCommand(),
+        compareCommand(), sweepCommand(), runsCommand(),
     };
     const auto parsed = parse(commands, argc, argv);
     if (const int* exitCode = std::get_if<int>(&parsed)) {

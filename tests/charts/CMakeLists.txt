@@ -1,0 +1,1 @@
+waypost_tests(charts waypost::ui_charts)

@@ -1,0 +1,2 @@
+waypost_tests(evaluation waypost::evaluation)
+add_dependencies(test-evaluation waypost-cli)

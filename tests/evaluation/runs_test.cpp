@@ -1,0 +1,128 @@
+#include "core/evaluation/run_export.h"
+#include "core/evaluation/run_store.h"
+#include "core/site/project_scans.h"
+#include "tests/evaluation/grid_survey.h"
+#include "tests/support/testing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace waypost;
+using namespace waypost::testing;
+
+namespace {
+
+Run keptKnn(ProjectFile& file, int columns, const Settings& settings = {}, bool pinned = false)
+{
+    Run run = runContender({gridSurvey(columns), {}}, {"knn", settings});
+    run.id = newUid();
+    run.pinned = pinned;
+    keepRun(file, run);
+    return run;
+}
+
+void writeGridProject(const Path& path)
+{
+    Project project;
+    addScans(project, gridSurvey());
+    ProjectFile(path, ProjectFile::Access::Create).save({}, project);
+}
+
+QJsonValue firstMethodIn(const QString& json)
+{
+    return QJsonDocument::fromJson(json.toUtf8())["methods"][0];
+}
+
+} // namespace
+
+class RunsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aRunComesBackWhole()
+    {
+        const Scratch scratch;
+        ProjectFile file(scratch / "a.waypost", ProjectFile::Access::Create);
+        const Run earlier = keptKnn(file, 4, {{"k", "2"}});
+        const Run run = keptKnn(file, 4, {{"k", "3"}});
+        const Run loaded = loadRun(file, runHeadings(file).front());
+        QVERIFY(loaded.contender == run.contender && loaded.split == run.split && loaded.hash == run.hash);
+        QVERIFY(loaded.result.scoring == run.result.scoring && loaded.result.settings == run.result.settings);
+        QCOMPARE(loaded.result.costs.trainSeconds, run.result.costs.trainSeconds);
+        QVERIFY(loaded.model->toBytes() == run.model->toBytes());
+        QVERIFY(!loadRun(file, runHeadings(file).back()).model);
+
+        file.putRun({run.id, "comparison", 0, file.runs("comparison").back().description}, "short", {});
+        VERIFY_FAILS(loadRun(file, runHeadings(file).front()), "damaged");
+    }
+
+    void theFileDoesNotGrowWithoutBound()
+    {
+        const Scratch scratch;
+        ProjectFile file(scratch / "a.waypost", ProjectFile::Access::Create);
+        const Run pinned = keptKnn(file, 1, {}, true);
+        for (int columns = 2; columns < 6; ++columns) {
+            keptKnn(file, columns);
+        }
+        QCOMPARE(runHeadings(file).size(), 2U);
+        Run run = keptKnn(file, 1);
+        for (run.split.seed = 2; run.split.seed < mostUnpinnedRuns + 5; ++run.split.seed) {
+            run.id = newUid();
+            keepRun(file, run);
+        }
+        QCOMPARE(runHeadings(file).size(), mostUnpinnedRuns + 1);
+        QCOMPARE(runHeadings(file).back().id, pinned.id);
+    }
+
+    void theCopiedCommandRepeatsTheRunInAShell()
+    {
+        const Scratch scratch;
+        const Path path = scratch / "it's $(echo a) `b` \"c\"; *.waypost";
+        writeGridProject(path);
+        const Experiment experiment(gridSurvey(), {SplitBy::Point, 0.35, 1, 9, 2});
+        const Run run = runContender(experiment, {"knn", {{"k", "4"}}, true});
+
+        QProcess shell;
+        shell.setEnvironment({QString::fromStdString("PATH=" + cliProgram().parent_path().string())});
+        shell.start("/bin/sh",
+                    {"-c", QString::fromStdString(commandRepeating(path, std::array{&run})) + " --json"});
+        QVERIFY(shell.waitForFinished());
+        QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
+        const QJsonValue result = firstMethodIn(shell.readAllStandardOutput());
+        QVERIFY(result["mean"].toDouble() == run.metrics.mean && result["p95"].toDouble() == run.metrics.p95);
+        QVERIFY(runCli({"compare", path, "--data-hash", "0123"}).err.contains("The data has changed"));
+    }
+
+    void theCommandLineKeepsListsAndExports()
+    {
+        const Scratch scratch;
+        const Path path = scratch / "a.waypost";
+        writeGridProject(path);
+        const auto compared =
+            runCli({"compare", path, "--methods", "KNN", "--keep", "--json", "-o", scratch / "a.csv"});
+        const QJsonValue listed = QJsonDocument::fromJson(runCli({"runs", path, "--json"}).out.toUtf8())[0];
+        QCOMPARE(listed["mean"].toDouble(-1), firstMethodIn(compared.out)["mean"].toDouble());
+        const std::string id = listed["id"].toString().toStdString();
+        QCOMPARE(runCli({"runs", path, id, "-o", scratch / "b.csv"}).exitCode, 0);
+        QVERIFY(readFile(scratch / "a.csv") == readFile(scratch / "b.csv"));
+        QCOMPARE(std::ranges::count(readFile(scratch / "b.csv"), '\n'), 31);
+        QCOMPARE(runCli({"runs", path, id, "--delete"}).exitCode, 0);
+        QVERIFY(runCli({"runs", path, id}).err.contains("has no run"));
+        QVERIFY(runCli({"compare", path, "--set", "k=3"}).err.contains("METHOD.KEY=VALUE"));
+    }
+
+    void knnOnTampereErrsAsScikitLearnDoes()
+    {
+        REQUIRE_PUBLIC_DATA();
+        const auto result = runCli(
+            {"compare", publicData("sites/tut3/train.csv.gz"), "--test", publicData("sites/tut3/test.csv.gz"),
+             "--methods", "knn", "--set", "knn.k=5", "--set", "knn.metric=euclidean", "--set",
+             "knn.representation=positive", "--set", "knn.weighting=distance", "--json"});
+        VERIFY_NEAR(firstMethodIn(result.out)["mean"].toDouble(), 9.359, 0.09);
+    }
+};
+
+WAYPOST_SUITE(RunsTest)
+#include "runs_test.moc"
