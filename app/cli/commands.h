@@ -8,6 +8,8 @@ namespace waypost::cli {
 
 Command compareCommand();
 Command locateCommand();
+Command infoCommand();
+Command surveysCommand();
 Command methodsCommand();
 Command sampleCommand();
 Command runsCommand();

@@ -8,11 +8,19 @@
 int main(int argc, char** argv)
 try {
     using namespace waypost::cli;
+    // clang-format off
     const std::vector<Command> commands{
         methodsCommand(), sampleCommand(), trainCommand(), updateCommand(), locateCommand(),
         methodsCommand(), trainCommand(), updateCommand(), locateCommand(),
         compareCommand(), sweepCommand(), runsCommand(),
+        infoCommand(),
+        surveysCommand(),
+        methodsCommand(),
+        trainCommand(),
+        updateCommand(),
+        locateCommand(),
     };
+    // clang-format on
     const auto parsed = parse(commands, argc, argv);
     if (const int* exitCode = std::get_if<int>(&parsed)) {
         return *exitCode;

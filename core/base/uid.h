@@ -6,7 +6,7 @@
 namespace waypost {
 
 /// A record's identity. It is the same in every copy of a project, which is what makes merging safe.
-enum class Uid : int64_t { None = 0 };
+enum class Uid : long long { None = 0 }; // not int64_t, which Qt cannot pass in a signal
 
 /// Later ids sort after earlier ones: 42 bits of time, then 21 random bits.
 Uid newUid();

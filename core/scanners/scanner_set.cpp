@@ -22,6 +22,13 @@ void ScannerSet::remove(const Scanner* scanner)
     Q_EMIT changed();
 }
 
+bool ScannerSet::isWorking(const Scanner* scanner) const
+{
+    return std::ranges::any_of(m_scanners, [&](const auto& running) {
+        return running.get() == scanner && scanner->trouble().isEmpty();
+    });
+}
+
 bool ScannerSet::canScan() const
 {
     return std::ranges::any_of(m_scanners, [](const auto& scanner) { return scanner->trouble().isEmpty(); });

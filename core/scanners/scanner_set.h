@@ -17,7 +17,9 @@ public:
     Scanner* add(std::unique_ptr<Scanner> scanner);
     void remove(const Scanner* scanner);
     const std::vector<std::unique_ptr<Scanner>>& scanners() const { return m_scanners; }
-    /// Whether any runs without trouble.
+    /// Whether it is in the set and has no trouble. It need not exist any more.
+    bool isWorking(const Scanner* scanner) const;
+    /// Whether any is working.
     bool canScan() const;
 
     void standAt(const Stance& stance);

@@ -29,14 +29,6 @@ Renumbering withoutLeftOut(const Project& project, ScanView view)
     return Renumbering(std::move(numbers));
 }
 
-void adoptUnit(Project& project, SignalUnit unit)
-{
-    if (project.scans.empty()) {
-        project.unit = unit;
-    }
-    requireSameUnit(project.unit, unit);
-}
-
 uint32_t internTransmitter(Project& project, std::shared_ptr<Names>& grown, std::string_view name)
 {
     if (const auto known = project.transmitters->find(name)) {
@@ -46,15 +38,6 @@ uint32_t internTransmitter(Project& project, std::shared_ptr<Names>& grown, std:
         project.transmitters = grown = std::make_shared<Names>(*project.transmitters);
     }
     return grown->intern(name);
-}
-
-std::string unusedSurveyName(const Project& project, const std::string& wanted)
-{
-    std::string name = wanted;
-    for (int copy = 2; std::ranges::count(project.surveys, name, &Survey::name) > 0; ++copy) {
-        name = fmt::format("{} ({})", wanted, copy);
-    }
-    return name;
 }
 
 } // namespace
@@ -116,12 +99,7 @@ bool haveSameScans(const Project& a, const Project& b)
 void addScans(Project& project, const ScanTable& table)
 {
     adoptUnit(project, table.unit);
-    std::shared_ptr<Names> grown;
-    std::vector<uint32_t> numbers;
-    for (const std::string& name : table.transmitters.all()) {
-        numbers.push_back(internTransmitter(project, grown, name));
-    }
-    Renumbering renumber(std::move(numbers));
+    Renumbering renumber = adoptTransmitters(project, table.transmitters);
 
     std::vector<Uid> floorIds;
     for (const Floor& floor : table.floors) {
@@ -196,6 +174,33 @@ Uid surveyNamed(Project& project, const std::string& name, bool simulated)
     });
     return known != project.surveys.end() ? known->id
                                           : project.surveys.put({.name = marked, .simulated = simulated});
+}
+
+std::string unusedSurveyName(const Project& project, const std::string& wanted)
+{
+    std::string name = wanted;
+    for (int copy = 2; std::ranges::count(project.surveys, name, &Survey::name) > 0; ++copy) {
+        name = fmt::format("{} ({})", wanted, copy);
+    }
+    return name;
+}
+
+void adoptUnit(Project& project, SignalUnit unit)
+{
+    if (project.scans.empty()) {
+        project.unit = unit;
+    }
+    requireSameUnit(project.unit, unit);
+}
+
+Renumbering adoptTransmitters(Project& project, const Names& transmitters)
+{
+    std::shared_ptr<Names> grown;
+    std::vector<uint32_t> numbers;
+    for (const std::string& name : transmitters.all()) {
+        numbers.push_back(internTransmitter(project, grown, name));
+    }
+    return Renumbering(std::move(numbers));
 }
 
 } // namespace waypost

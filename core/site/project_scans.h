@@ -28,4 +28,13 @@ Uid addScan(Project& project, const LiveScan& scan, StoredScan record);
 /// The survey of this name, made if need be. Real and simulated scans never share one.
 Uid surveyNamed(Project& project, const std::string& name, bool simulated);
 
+/// `wanted`, with a number after it if a survey has that name already.
+std::string unusedSurveyName(const Project& project, const std::string& wanted);
+
+/// A project takes the unit of its first scans. After that, another unit is an Error.
+void adoptUnit(Project& project, SignalUnit unit);
+
+/// From these transmitters' numbers to the project's, which gains those it lacks.
+Renumbering adoptTransmitters(Project& project, const Names& transmitters);
+
 } // namespace waypost

@@ -29,6 +29,9 @@ int main(int argc, char** argv)
     const waypost::testing::Scratch home;
     qputenv("XDG_CONFIG_HOME", (home / "config").c_str());
     qputenv("XDG_DATA_HOME", (home / "data").c_str());
+    qputenv("XDG_RUNTIME_DIR", (home / "").c_str());
+    // No test may reach this computer's own radios or power manager.
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", ("unix:path=" + (home / "no-bus").string()).c_str());
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WAYPOST_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
     const QApplication application(argc, argv);

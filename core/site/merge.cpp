@@ -1,0 +1,199 @@
+#include "core/site/merge.h"
+
+#include "core/base/text.h"
+#include "core/site/project_scans.h"
+
+namespace waypost {
+namespace {
+
+constexpr double sameSpotTolerance = 1e-3;
+
+/// How one of their floors lies in our project.
+struct FloorMatch {
+    Floor floor;
+    double rise = 0;
+    std::optional<std::pair<PlanTransform, PlanTransform>> theirsToOurs;
+
+    Metres operator()(Metres at) const
+    {
+        return theirsToOurs ? theirsToOurs->second.toMetres(theirsToOurs->first.toPixels(at)) : at;
+    }
+};
+
+class Merger {
+public:
+    Merger(Project& ours, const Project& theirs, Prefer prefer)
+        : m_ours(ours), m_theirs(theirs), m_prefer(prefer)
+    {
+    }
+
+    MergeReport run()
+    {
+        for (const Floor& floor : m_theirs.floors) {
+            mergeFloor(floor);
+        }
+        for (const Survey& survey : m_theirs.surveys) {
+            mergeSurvey(survey);
+        }
+        for (const Point& point : m_theirs.points) {
+            mergePoint(point);
+        }
+        for (const Walk& walk : m_theirs.walks) {
+            mergeWalk(walk);
+        }
+        mergeScans();
+        addMissing(m_ours.devices, m_theirs.devices);
+        addMissing(m_ours.transmitterNotes, m_theirs.transmitterNotes);
+        return m_report;
+    }
+
+private:
+    template <class Record>
+    static void addMissing(Records<Record>& ours, const Records<Record>& theirs)
+    {
+        for (const Record& record : theirs) {
+            if (!ours.contains(record.id)) {
+                ours.put(record);
+            }
+        }
+    }
+
+    /// Notes a conflict, and says whether theirs wins it.
+    bool yields(std::string conflict)
+    {
+        m_report.conflicts.push_back(std::move(conflict));
+        return m_prefer == Prefer::Theirs;
+    }
+
+    void mergeFloor(const Floor& theirs)
+    {
+        const Floor* known = m_ours.floors.contains(theirs.id) ? m_ours.floors.find(theirs.id)
+                                                               : m_ours.floorNamed(theirs.name);
+        FloorMatch& match = m_floors[theirs.id] = {known ? *known : theirs, known ? known->z - theirs.z : 0};
+        if (!known) {
+            m_ours.floors.put(theirs);
+            ++m_report.floors;
+        }
+        const Plan* theirPlan = m_theirs.plans.find(theirs.id);
+        const Plan* ourPlan = m_ours.plans.find(match.floor.id);
+        if (theirPlan && !ourPlan) {
+            Plan plan = *theirPlan;
+            plan.id = match.floor.id;
+            m_ours.plans.put(std::move(plan));
+            ++m_report.plans;
+        } else if (theirPlan && (*theirPlan->file != *ourPlan->file || theirPlan->page != ourPlan->page)) {
+            m_report.conflicts.push_back(fmt::format("Floor {} has another plan there. Ours stays, and their "
+                                                     "points keep their coordinates: check that they fit.",
+                                                     match.floor.name));
+        } else if (theirPlan && theirPlan->transform != ourPlan->transform) {
+            match.theirsToOurs = {theirPlan->transform, ourPlan->transform};
+            m_report.conflicts.push_back(fmt::format("Floor {} has another scale or origin there. Ours "
+                                                     "stays, and their points move to the same landmarks.",
+                                                     match.floor.name));
+        }
+    }
+
+    void mergeSurvey(Survey survey)
+    {
+        const Survey* known = m_ours.surveys.find(survey.id);
+        survey.name = known ? known->name : unusedSurveyName(m_ours, survey.name);
+        m_report.surveys += known ? 0 : 1;
+        if (!known || (*known != survey &&
+                       yields(fmt::format("Survey {} is switched on, off or to testing differently there.",
+                                          survey.name)))) {
+            m_ours.surveys.put(survey);
+        }
+    }
+
+    void mergePoint(const Point& theirs)
+    {
+        const FloorMatch& match = m_floors.at(theirs.floor);
+        const Point point{theirs.id, match.floor.id, match(theirs.at), theirs.z + match.rise};
+        const Point* known = m_ours.points.find(point.id);
+        m_report.points += known ? 0 : 1;
+        const double apart = known ? std::hypot((known->at - point.at).length(), known->z - point.z) : 0;
+        const bool moved = known && (apart > sameSpotTolerance || known->floor != point.floor);
+        if (!known || (moved && yields(fmt::format(
+                                    "The point at ({:.2f}, {:.2f}) lies {:.2f} m away there, on floor {}.",
+                                    known->at.x, known->at.y, apart, match.floor.name)))) {
+            m_ours.points.put(point);
+        }
+    }
+
+    void mergeWalk(Walk walk)
+    {
+        if (const auto match = m_floors.find(walk.floor); match != m_floors.end()) {
+            walk.floor = match->second.floor.id;
+            walk.z += match->second.rise;
+            for (Mark& mark : walk.marks) {
+                mark.at = match->second(mark.at);
+            }
+        }
+        const Walk* known = m_ours.walks.find(walk.id);
+        m_report.walks += known ? 0 : 1;
+        const auto isSame = [](const Mark& a, const Mark& b) {
+            return a.time == b.time && (a.at - b.at).length() <= sameSpotTolerance;
+        };
+        if (!known || (!std::ranges::equal(known->marks, walk.marks, isSame) &&
+                       yields(fmt::format("The marks of {} differ there.", known->name)))) {
+            m_ours.walks.put(std::move(walk));
+        }
+    }
+
+    void mergeScans()
+    {
+        if (m_theirs.scans.empty()) {
+            return;
+        }
+        adoptUnit(m_ours, m_theirs.unit);
+        Renumbering renumber = adoptTransmitters(m_ours, *m_theirs.transmitters);
+        std::vector<Uid> switched;
+        for (StoredScan scan : m_theirs.scans) {
+            if (const StoredScan* known = m_ours.scans.find(scan.id); !known) {
+                const Fingerprint readings = renumber(scan.readings);
+                scan.readings.assign(readings.begin(), readings.end());
+                m_ours.scans.put(std::move(scan));
+                ++m_report.scans;
+            } else if (known->enabled != scan.enabled) {
+                switched.push_back(scan.id);
+            }
+        }
+        if (!switched.empty() &&
+            yields(fmt::format("Scans switched on or off differently there: {}.", switched.size()))) {
+            for (const Uid id : switched) {
+                m_ours.scans.modify(id, [](StoredScan& scan) { scan.enabled = !scan.enabled; });
+            }
+        }
+    }
+
+    Project& m_ours;
+    const Project& m_theirs;
+    Prefer m_prefer;
+    std::unordered_map<Uid, FloorMatch> m_floors;
+    MergeReport m_report;
+};
+
+} // namespace
+
+std::string MergeReport::additions() const
+{
+    std::vector<std::string> parts;
+    for (const auto& [count, noun] : {std::pair(scans, "scan"),
+                                      {points, "point"},
+                                      {walks, "walk"},
+                                      {surveys, "survey"},
+                                      {floors, "floor"},
+                                      {plans, "plan"}}) {
+        if (count > 0) {
+            parts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
+        }
+    }
+    return parts.empty() ? "nothing" : joined(parts);
+}
+
+MergeReport merge(Project& ours, const Project& theirs, Prefer prefer)
+{
+    return Merger(ours, theirs, prefer).run();
+}
+
+} // namespace waypost

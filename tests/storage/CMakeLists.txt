@@ -1,0 +1,2 @@
+find_package(SQLiteCpp CONFIG REQUIRED)
+waypost_tests(storage waypost::workspace SQLiteCpp)
