@@ -1,0 +1,1 @@
+waypost_library(ui_canvas QT PUBLIC waypost::ui_widgets waypost::evaluation PRIVATE waypost::plans)

@@ -1,0 +1,1 @@
+waypost_library(ui_mode QT PUBLIC waypost::ui_canvas)

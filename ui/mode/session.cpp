@@ -1,0 +1,74 @@
+#include "ui/mode/session.h"
+
+#include "core/site/survey_edits.h"
+
+namespace waypost::ui {
+
+Session::Session(Workspace::Opened opened, Canvas& canvas)
+    : m_workspace(std::move(opened)), m_recorder(m_workspace, m_scanners), m_canvas(canvas)
+{
+    connect(&m_workspace, &Workspace::changed, this, &Session::follow);
+    connect(&m_workspace, &Workspace::failed, this, &Session::warn);
+    connect(&m_recorder, &Recorder::interrupted, this, &Session::warn);
+    connect(&m_planLayer, &PlanLayer::failed, this, &Session::warn);
+    follow({});
+}
+
+void Session::showFloor(Uid floor, std::optional<double> height)
+{
+    const Floor* shown = project().floors.find(floor);
+    const bool isOther = floor != this->floor().id;
+    View view = m_canvas.view();
+    view.floor = shown ? *shown : Floor();
+    view.height = height;
+    m_planLayer.setPlan(project().plans.find(floor));
+    m_canvas.setView(view);
+    if (isOther && m_canvas.isFitted()) {
+        fitFloor();
+    }
+}
+
+void Session::fitFloor()
+{
+    const Bounds bounds = boundsOf(project(), floor().id);
+    m_canvas.fit(project().plans.contains(floor().id) ? bounds : bounds.grown(0.03 * bounds.size().length()));
+}
+
+bool Session::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error& error) {
+        warn(error.what());
+        return false;
+    }
+}
+
+void Session::follow(const Project& before)
+{
+    const Project& now = project();
+    const bool imported =
+        now.scans.size() > before.scans.size() + 1 && now.surveys.size() > before.surveys.size() &&
+        (now.points.size() > before.points.size() || now.walks.size() > before.walks.size());
+    if (now.floors == before.floors && now.plans == before.plans && !imported) {
+        return;
+    }
+    const Bounds site = boundsOf(now);
+    View view = m_canvas.view();
+    view.unit = LengthUnit::forSite(site.empty() ? 0 : std::max(site.size().x, site.size().y));
+    m_canvas.setView(view);
+
+    const bool floorStays = now.floors.contains(floor().id);
+    showFloor(floorStays || now.floors.empty() ? floor().id : now.floorsByHeight().front().id,
+              floorStays ? view.height : std::nullopt);
+    const auto planBounds = [this](const Project& project) {
+        const Plan* plan = project.plans.find(floor().id);
+        return plan ? plan->bounds() : Bounds();
+    };
+    if (!floorStays || imported || planBounds(now) != planBounds(before)) {
+        fitFloor();
+    }
+}
+
+} // namespace waypost::ui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/workspace/recorder.h"
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/layers/plan_layer.h"
+
+namespace waypost::ui {
+
+/// What the modes of one open project share. It outlives them, and all their widgets.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session(Workspace::Opened opened, Canvas& canvas);
+
+    Workspace& workspace() { return m_workspace; }
+    const Project& project() const { return m_workspace.project(); }
+    ScannerSet& scanners() { return m_scanners; }
+    Recorder& recorder() { return m_recorder; }
+    Canvas& canvas() { return m_canvas; }
+    /// The shown floor's plan. It lies under every mode's layers.
+    const PlanLayer& planLayer() const { return m_planLayer; }
+    /// The parent for dialogs.
+    QWidget* window() const { return m_canvas.window(); }
+
+    /// The floor that the canvas shows. Its id is None while the project has no floor.
+    const Floor& floor() const { return m_canvas.view().floor; }
+    const LengthUnit& unit() const { return m_canvas.view().unit; }
+    void showFloor(Uid floor, std::optional<double> height = std::nullopt);
+    void fitFloor();
+
+    /// A line over the canvas for a few seconds.
+    void say(const QString& message) { Q_EMIT messaged(message, false); }
+    /// The same, for what went wrong. It stays until it is clicked or replaced.
+    void warn(const QString& message) { Q_EMIT messaged(message, true); }
+    /// Runs `work`, and warns of any Error that it throws. Returns whether it ran to its end.
+    bool attempt(const std::function<void()>& work);
+
+signals:
+    void messaged(const QString& message, bool isWarning);
+    /// Emit it to bring up the mode with this object name: "plan", "survey", "compare" or "monitor".
+    void modeWanted(const QString& name);
+
+private:
+    void follow(const Project& before);
+
+    Workspace m_workspace;
+    ScannerSet m_scanners;
+    Recorder m_recorder;
+    Canvas& m_canvas;
+    PlanLayer m_planLayer;
+};
+
+} // namespace waypost::ui

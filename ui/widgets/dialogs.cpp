@@ -1,0 +1,56 @@
+#include "ui/widgets/dialogs.h"
+
+#include "ui/widgets/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace waypost::ui {
+namespace {
+
+std::optional<Path> chosenIn(QFileDialog& dialog, const QString& suggestedName = {})
+{
+    QSettings settings;
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    dialog.setDirectory(settings.value("lastFolder", documents).toString());
+    dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted) {
+        return std::nullopt;
+    }
+    const QString file = dialog.selectedFiles().constFirst();
+    settings.setValue("lastFolder", QFileInfo(file).absolutePath());
+    return pathOf(file);
+}
+
+} // namespace
+
+std::optional<Path> chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter)
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenIn(dialog);
+}
+
+std::optional<Path> chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
+                                     const QString& filter)
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    const auto useSuffixOf = [&dialog](const QString& chosen) {
+        dialog.setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(chosen).captured(1));
+    };
+    useSuffixOf(filter);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
+    return chosenIn(dialog, suggestedName);
+}
+
+void showError(QWidget* parent, const QString& message)
+{
+    QMessageBox box(QMessageBox::Warning, "Waypost", message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
+}
+
+} // namespace waypost::ui

@@ -1,0 +1,55 @@
+#include "ui/widgets/text.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+#include <cmath>
+
+namespace waypost::ui {
+
+LengthUnit LengthUnit::forSite(double extent)
+{
+    return extent > 0 && extent < 3 ? LengthUnit{100, "cm"} : LengthUnit{};
+}
+
+QString LengthUnit::format(double metres, int decimals) const
+{
+    return formatNumber(metres * perMetre, decimals) + (std::isnan(metres) ? "" : " " + symbol);
+}
+
+QString formatNumber(double value, int decimals)
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::DefaultNumberOptions);
+    return std::isnan(value) ? "–" : locale.toString(value, 'f', decimals);
+}
+
+QString formatSeconds(double seconds)
+{
+    const auto [value, unit] = seconds < 1e-3 ? std::pair(seconds * 1e6, " µs")
+                               : seconds < 1  ? std::pair(seconds * 1e3, " ms")
+                                              : std::pair(seconds, " s");
+    return formatNumber(value, value < 10 ? 1 : 0) + unit;
+}
+
+QString formatBytes(size_t bytes)
+{
+    return QLocale().formattedDataSize(static_cast<qint64>(bytes), 1, QLocale::DataSizeSIFormat);
+}
+
+QString formatDay(Timestamp time)
+{
+    return QDateTime::fromMSecsSinceEpoch(time).date().toString(Qt::ISODate);
+}
+
+QString plainToolTip(const QString& text)
+{
+    return text.isEmpty() ? text : "<p style='white-space:pre-wrap'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plainCaption(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace waypost::ui
