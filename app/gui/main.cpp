@@ -1,0 +1,29 @@
+#include "ui/shell/main_window.h"
+#include "ui/widgets/text.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Waypost");
+    QApplication::setApplicationName("Waypost");
+    QApplication::setApplicationVersion(WAYPOST_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Indoor positioning by signal fingerprints"));
+    parser.addPositionalArgument("PROJECT", QApplication::translate("main", "A .waypost file to open"),
+                                 "[PROJECT]");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.process(application);
+
+    waypost::ui::MainWindow window;
+    window.show();
+    if (!parser.positionalArguments().empty()) {
+        window.openProject(waypost::ui::pathOf(parser.positionalArguments().constFirst()));
+    }
+    return QApplication::exec();
+}

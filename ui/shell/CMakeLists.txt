@@ -1,0 +1,5 @@
+waypost_library(ui_shell QT PUBLIC waypost::ui_mode PRIVATE
+  waypost::plans
+  waypost::simulation
+  waypost::ui_survey
+)

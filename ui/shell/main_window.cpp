@@ -1,0 +1,154 @@
+#include "ui/shell/main_window.h"
+
+#include "core/simulation/samples.h"
+#include "ui/shell/menus.h"
+#include "ui/shell/merge_dialog.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/project_view.h"
+#include "ui/shell/start_page.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QStackedWidget>
+#include <QThreadPool>
+
+namespace waypost::ui {
+
+MainWindow::MainWindow() : m_pages(new QStackedWidget)
+{
+    applyTheme(preferredTheme());
+    setWindowTitle("Waypost");
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    resize(1280, 720);
+    setCentralWidget(m_pages);
+
+    const auto* menus = new Menus(*this);
+    auto* startPage = new StartPage(menus->beginnings(), m_opening);
+    m_pages->addWidget(startPage);
+    connect(startPage, &StartPage::sampleChosen, this, &MainWindow::openSample);
+    connect(startPage, &StartPage::projectChosen, this, &MainWindow::openProject);
+    connect(&m_opening, &Job::failed, this, [this](const QString& message) { showError(this, message); });
+}
+
+MainWindow::~MainWindow()
+{
+    m_opening.cancel();
+    delete m_view;
+    QThreadPool::globalInstance()->waitForDone(); // cancelled jobs may still hold the file, or use fonts
+}
+
+void MainWindow::openProject(const Path& path)
+{
+    if (!isOpen(path)) {
+        load([path] { return Workspace::Opened(path, ProjectFile::Access::Write); });
+    }
+}
+
+void MainWindow::openSample(const std::string& name)
+{
+    const Path path = samplePath(name);
+    if (isOpen(path)) {
+        return;
+    }
+    load(
+        [name, path] {
+            Workspace::Opened opened(path, ProjectFile::Access::Create);
+            if (opened.project.floors.empty() && opened.project.transmitters->size() == 0) {
+                const Project sample = makeSample(name);
+                opened.file->save(opened.project, sample);
+                opened.project = sample;
+            }
+            return opened;
+        },
+        [](ProjectView& view) { view.showMode("compare"); });
+}
+
+void MainWindow::newProject(const QString& suggestedName, const Then& then)
+{
+    const auto path = chooseFileToSave(this, tr("Where should the project be kept?"),
+                                       suggestedName + ".waypost", Menus::projectFilter());
+    if (!path) {
+        return;
+    }
+    // A survey cannot be taken again at a desk, so not even a confirmed "Replace" destroys one.
+    if (std::error_code missing; std::filesystem::exists(*path, missing)) {
+        showError(
+            this,
+            tr("%1 exists, and Waypost never replaces a file with an empty project. Choose another name.")
+                .arg(qString(path->filename().string())));
+        return;
+    }
+    load([path = *path] { return Workspace::Opened(path, ProjectFile::Access::Create); }, then);
+}
+
+void MainWindow::closeProject()
+{
+    delete std::exchange(m_view, nullptr);
+    setWindowTitle("Waypost");
+    Q_EMIT projectChanged();
+}
+
+void MainWindow::takeFile(const Path& path)
+{
+    const bool isProject = path.extension() == ".waypost";
+    if (!m_view && isProject) {
+        openProject(path);
+    } else if (!m_view) {
+        newProject(QFileInfo(path).baseName(), [this, path](ProjectView&) { takeFile(path); });
+    } else if (isProject) {
+        MergeDialog(m_view->session(), path).exec();
+    } else if (!m_view->offerFile(path)) {
+        // IMPORT
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Queued, as a dialog opened during the drop would freeze the program that the file came from.
+    const QList<QUrl> urls = event->mimeData()->urls();
+    QMetaObject::invokeMethod(
+        this,
+        [this, urls] {
+            for (const QUrl& url : m_view ? urls : urls.first(1)) {
+                takeFile(pathOf(url.toLocalFile()));
+            }
+        },
+        Qt::QueuedConnection);
+    event->acceptProposedAction();
+}
+
+bool MainWindow::isOpen(const Path& path) const
+{
+    std::error_code missing;
+    return m_view && std::filesystem::equivalent(path, m_view->session().workspace().file()->path(), missing);
+}
+
+void MainWindow::load(std::function<Workspace::Opened()> open, const Then& then)
+{
+    m_opening.start([open = std::move(open)](const Task&) { return open(); },
+                    [this, then](Workspace::Opened opened) {
+                        const Path path = opened.file->path();
+                        closeProject();
+                        m_view = new ProjectView(std::move(opened));
+                        m_pages->addWidget(m_view);
+                        m_pages->setCurrentWidget(m_view);
+                        m_view->session().canvas().setFocus();
+                        setWindowTitle(tr("%1 – Waypost").arg(qString(path.stem().string())));
+                        addRecentProject(path);
+                        Q_EMIT projectChanged();
+                        if (then) {
+                            then(*m_view);
+                        }
+                    });
+}
+
+} // namespace waypost::ui

@@ -1,0 +1,14 @@
+#include "ui/shell/modes.h"
+
+#include "ui/survey/survey_mode.h"
+
+namespace waypost::ui {
+
+std::vector<std::unique_ptr<Mode>> makeModes(Session& session)
+{
+    std::vector<std::unique_ptr<Mode>> modes;
+    modes.push_back(std::make_unique<SurveyMode>(session));
+    return modes;
+}
+
+} // namespace waypost::ui

@@ -1,0 +1,184 @@
+#include "ui/shell/project_view.h"
+
+#include "ui/shell/floor_bar.h"
+#include "ui/shell/modes.h"
+#include "ui/shell/status_line.h"
+#include "ui/shell/toast.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QSplitter>
+#include <QStackedWidget>
+
+namespace waypost::ui {
+namespace {
+
+/// The second widget keeps its size when the window grows.
+QSplitter* splitterOf(Qt::Orientation orientation, QWidget* first, QWidget* second, int secondSize)
+{
+    auto* splitter = new QSplitter(orientation);
+    splitter->setHandleWidth(1);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setCollapsible(0, false);
+    splitter->setStretchFactor(0, 1);
+    splitter->setSizes({1, secondSize});
+    return splitter;
+}
+
+QWidget* boxOf(QBoxLayout::Direction direction, std::initializer_list<std::pair<QWidget*, int>> stretched)
+{
+    auto* box = new QWidget;
+    auto* layout = new QBoxLayout(direction, box);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (const auto& [widget, stretch] : stretched) {
+        layout->addWidget(widget, stretch);
+    }
+    return box;
+}
+
+void showPage(QStackedWidget& stack, QWidget* page)
+{
+    if (page) {
+        stack.setCurrentWidget(page);
+    }
+    stack.setVisible(page != nullptr);
+}
+
+} // namespace
+
+ProjectView::ProjectView(Workspace::Opened opened)
+    : m_canvas(new Canvas(this)),
+      m_session(std::make_unique<Session>(std::move(opened), *m_canvas)),
+      m_modeBar(new QToolBar),
+      m_modeActions(nullptr),
+      m_toolBars(new QStackedWidget),
+      m_bottomPanels(new QStackedWidget),
+      m_sidePanels(new QStackedWidget)
+{
+    connect(m_session.get(), &Session::messaged, new Toast(m_canvas), &Toast::showMessage);
+    connect(m_session.get(), &Session::modeWanted, this, &ProjectView::showMode);
+    m_canvas->setObjectName("canvas");
+    m_modeBar->setObjectName("modeBar");
+    m_modeBar->setOrientation(Qt::Vertical);
+    m_modeBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    m_modeBar->setIconSize({20, 20});
+
+    m_canvases = boxOf(QBoxLayout::LeftToRight, {{m_canvas, 1}});
+    m_canvases->layout()->setSpacing(2);
+    QWidget* middle =
+        boxOf(QBoxLayout::TopToBottom,
+              {{makeCanvasBar(), 0}, {splitterOf(Qt::Vertical, m_canvases, m_bottomPanels, 230), 1}});
+    QWidget* body = boxOf(QBoxLayout::LeftToRight,
+                          {{m_modeBar, 0}, {splitterOf(Qt::Horizontal, middle, m_sidePanels, 370), 1}});
+    m_content = boxOf(QBoxLayout::TopToBottom, {{body, 1}, {new StatusLine(*m_session), 0}});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_content);
+
+    m_modes = makeModes(*m_session);
+    for (const auto& mode : m_modes) {
+        addMode(*mode);
+    }
+    showMode(m_modes.front()->objectName());
+    showMode(startingMode());
+}
+
+ProjectView::~ProjectView()
+{
+    // Widgets refer to their mode, modes to the session, and the session to the canvas.
+    m_session->recorder().stop();
+    for (const auto& mode : m_modes) {
+        mode->setActive(false);
+    }
+    m_canvas->setTool(nullptr);
+    m_canvas->setParent(this);
+    delete m_content;
+    m_modes.clear();
+}
+
+Mode* ProjectView::mode(const QString& name) const
+{
+    const auto found =
+        std::ranges::find_if(m_modes, [&](const auto& mode) { return mode->objectName() == name; });
+    return found == m_modes.end() ? nullptr : found->get();
+}
+
+void ProjectView::showMode(const QString& name)
+{
+    Mode* next = mode(name);
+    if (!next || next->isActive()) {
+        return;
+    }
+    for (size_t index = 0; index < m_modes.size(); ++index) {
+        Mode& mode = *m_modes[index];
+        mode.setActive(false);
+        m_modeActions.actions()[index]->setChecked(&mode == next);
+    }
+    m_toolBars->setCurrentWidget(next->toolBar());
+    showPage(*m_sidePanels, next->panels().side);
+    showPage(*m_bottomPanels, next->panels().bottom);
+    next->setActive(true);
+    m_canvas->setFocus();
+}
+
+bool ProjectView::offerFile(const Path& path)
+{
+    const auto taker = std::ranges::find_if(m_modes, [&](const auto& mode) { return mode->takeFile(path); });
+    if (taker != m_modes.end()) {
+        showMode((*taker)->objectName());
+    }
+    return taker != m_modes.end();
+}
+
+QWidget* ProjectView::makeCanvasBar()
+{
+    QLabel* badge = simulatedBadge();
+    auto* bar = new QFrame;
+    bar->setObjectName("canvasBar");
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(8, 4, 8, 4);
+    layout->addWidget(new FloorBar(*m_session));
+    layout->addWidget(m_toolBars, 1);
+    layout->addWidget(badge);
+    bar->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+
+    const auto markSimulated = [this, badge] { badge->setVisible(m_session->project().isSimulated()); };
+    connect(&m_session->workspace(), &Workspace::changed, badge, markSimulated);
+    markSimulated();
+    return bar;
+}
+
+void ProjectView::addMode(Mode& mode)
+{
+    QAction* action = m_modeActions.addAction(icon(mode.iconName()), mode.title());
+    action->setCheckable(true);
+    action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(m_modeActions.actions().size())));
+    action->setToolTip(
+        tr("%1 (%2)").arg(mode.title(), action->shortcut().toString(QKeySequence::NativeText)));
+    connect(action, &QAction::triggered, this, [this, &mode] { showMode(mode.objectName()); });
+    m_modeBar->addAction(action);
+
+    const auto [side, bottom, companion] = mode.panels();
+    m_toolBars->addWidget(mode.toolBar());
+    m_sidePanels->addWidget(side);
+    if (bottom) {
+        m_bottomPanels->addWidget(bottom);
+    }
+    if (companion) {
+        companion->hide();
+        static_cast<QBoxLayout*>(m_canvases->layout())->addWidget(companion, 1);
+        connect(&mode, &Mode::left, companion, &QWidget::hide);
+    }
+}
+
+QString ProjectView::startingMode() const
+{
+    const Project& project = m_session->project();
+    const bool isScaled = std::ranges::any_of(project.plans, &Plan::scaled);
+    return project.scans.empty() && !isScaled ? "plan" : "survey";
+}
+
+} // namespace waypost::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/mode/session.h"
+
+namespace waypost::ui {
+
+/// What the user must do before anything can be recorded. Empty if nothing stands in the way.
+QString obstacleToRecording(Session& session);
+
+/// Warns of the obstacle, if there is one.
+bool checkReadyToRecord(Session& session);
+
+} // namespace waypost::ui

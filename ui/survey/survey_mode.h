@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/canvas/layers/points_layer.h"
+#include "ui/mode/mode.h"
+#include "ui/survey/recording_layer.h"
+#include "ui/survey/tools/grid_tool.h"
+#include "ui/survey/tools/record_tool.h"
+#include "ui/survey/tools/select_tool.h"
+#include "ui/survey/tools/walk_tool.h"
+
+class QTabWidget;
+
+namespace waypost::ui {
+
+/// Record points and walks, and look after what was recorded.
+class SurveyMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit SurveyMode(Session& session);
+
+private:
+    void addTools();
+    void addRecordingActions();
+    QWidget* makeRecordTab();
+    void recordNextPlanned();
+
+    PointsLayer m_points;
+    RecordingLayer m_recording;
+    RecordTool m_recordTool;
+    WalkTool m_walkTool;
+    SelectTool m_selectTool;
+    GridTool m_gridTool;
+    QTabWidget* m_tabs;
+};
+
+} // namespace waypost::ui
