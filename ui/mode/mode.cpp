@@ -12,7 +12,7 @@ Mode::Mode(Session& session, const QString& name, QString title, QString iconNam
       m_toolActions(nullptr)
 {
     setObjectName(name);
-    m_toolBar->setIconSize({16, 16});
+    m_toolBar->setIconSize({19, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 

@@ -31,7 +31,7 @@ SampleCard::SampleCard(const Sample& sample)
     setAccessibleName(qString(sample.title));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
-    setFixedSize(pictureSize + QSize(20, 108));
+    setFixedSize(pictureSize + QSize(20, 92));
 
     QLabel* picture = plainLabel();
     picture->setFixedSize(pictureSize);

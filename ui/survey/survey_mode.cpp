@@ -62,7 +62,6 @@ void SurveyMode::addTools()
 void SurveyMode::addRecordingActions()
 {
     Recorder& recorder = session().recorder();
-    toolBar()->addSeparator();
     QAction* pause = toolBar()->addAction(QString(), Qt::Key_P, &m_walkTool, &WalkTool::togglePause);
     QAction* end =
         toolBar()->addAction(icon("stop-circle"), QString(), Qt::Key_Escape, this, [this, &recorder] {

@@ -54,7 +54,9 @@ public:
             m_drawn = QPixmap(size);
             m_drawn.fill(Qt::transparent);
             QPainter painter(&m_drawn);
-            QSvgRenderer(m_path).render(&painter);
+            // Square, at the left: a wider size leaves a gap before the text.
+            QSvgRenderer(m_path).render(&painter,
+                                        QRectF(QPointF(), QSizeF(1, 1).scaled(size, Qt::KeepAspectRatio)));
             painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
             painter.fillRect(m_drawn.rect(), colour);
         }
