@@ -38,6 +38,8 @@ public:
     virtual std::vector<Estimate> estimateAll(const Fingerprints& scans, const Task& task) const;
     /// Empty, unless the method reasons over cells.
     virtual Belief belief(Fingerprint scan) const;
+    /// Empty, unless the method places transmitters: then one entry for each of the frame's.
+    virtual std::vector<std::optional<Position>> transmitterPositions() const { return {}; }
     /// After learning from one more batch, whose frame extends this one's. Only for online methods.
     virtual std::unique_ptr<Estimator> updated(const TrainingSet& batch, const FitContext& context) const;
     virtual void save(Parts& parts) const = 0;

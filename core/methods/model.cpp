@@ -20,7 +20,9 @@ Model Model::fromBytes(std::string_view bytes)
     Description description;
     parts.read("model", description);
     packing::require(!description.frame.floors.empty());
-    auto estimator = methodNamed(description.method).load(parts, description.frame, description.settings);
+    const Method& method = methodNamed(description.method);
+    description.settings = description.settings.checked(method.parameters).completed(method.parameters);
+    auto estimator = method.load(parts, description.frame, description.settings);
     return {std::move(description), std::move(estimator)};
 }
 
@@ -95,6 +97,18 @@ Belief Model::belief(Fingerprint scan) const
         cell = inSite(cell);
     }
     return belief;
+}
+
+std::map<std::string, Position> Model::placedTransmitters() const
+{
+    const std::vector<std::optional<Position>> positions = m_state->estimator->transmitterPositions();
+    std::map<std::string, Position> placed;
+    for (size_t number = 0; number < positions.size(); ++number) {
+        if (positions[number]) {
+            placed[transmitters()[number]] = inSite(*positions[number]);
+        }
+    }
+    return placed;
 }
 
 Model Model::updated(const ScanTable& batch, const Task& task) const

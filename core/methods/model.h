@@ -48,6 +48,9 @@ public:
     /// Empty, unless the method reasons over cells.
     Belief belief(Fingerprint scan) const;
 
+    /// The transmitters that the method has placed, by id. Most place none.
+    std::map<std::string, Position> placedTransmitters() const;
+
     /// The model after one more batch, with or without positions. Throws if the method is not online.
     Model updated(const ScanTable& batch, const Task& task = {}) const;
 

@@ -1,9 +1,11 @@
 #include "core/methods/registry.h"
 
 #include "core/base/text.h"
+#include "core/methods/bp/bp.h"
 #include "core/methods/elm/elm.h"
 #include "core/methods/grnn/grnn.h"
 #include "core/methods/knn/knn.h"
+#include "core/methods/manifold/manifold.h"
 #include "core/methods/trees/trees.h"
 
 namespace waypost {
@@ -12,10 +14,8 @@ const std::vector<Method>& allMethods()
 {
     static const std::vector<Method> methods = [] {
         const std::vector<std::vector<Method>> families{
-            knnMethods(),
-            elmMethods(),
-            grnnMethods(),
-            treeMethods(),
+            knnMethods(),  elmMethods(), {laprlsMethod(), lpccaMethod(), colocalizationMethod()},
+            grnnMethods(), bpMethods(),  treeMethods(),
         };
         std::vector<Method> all;
         for (const auto& family : families) {

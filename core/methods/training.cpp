@@ -42,7 +42,9 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     const FitContext context{options.seed, task, options.onRound};
     const Stopwatch tuneTime;
     const Tuning tuning =
-        (method.tune ? method.tune : searchCandidates)(method, set, given, context.part(0, 0.7));
+        options.tuner
+            ? searchWith(*options.tuner, method, set, given, context.part(0, 0.7))
+            : (method.tune ? method.tune : searchCandidates)(method, set, given, context.part(0, 0.7));
     const double tuneSeconds = tuneTime.seconds();
 
     const Stopwatch trainTime;

@@ -11,6 +11,8 @@ struct TrainingOptions {
     std::function<void(const Model&)> onEarlyModel;
     /// Called on the training thread with a search's best error after each round.
     std::function<void(double best)> onRound;
+    /// One of `tunerNames()`, to search in place of the method's own tuner.
+    std::optional<std::string> tuner;
 };
 
 struct Training {

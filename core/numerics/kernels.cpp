@@ -51,6 +51,16 @@ WAYPOST_WIDE void addWeightedRows(Fingerprint features, const float* rows, std::
     }
 }
 
+WAYPOST_WIDE void addToRows(Fingerprint features, std::span<const float> values, float* rows)
+{
+    for (const auto [transmitter, level] : features) {
+        float* __restrict row = rows + transmitter * values.size();
+        for (size_t i = 0; i < values.size(); ++i) {
+            row[i] += level * values[i];
+        }
+    }
+}
+
 WAYPOST_WIDE void addScaled(std::span<const float> values, double factor, double* sums)
 {
     for (size_t i = 0; i < values.size(); ++i) {

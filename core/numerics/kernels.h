@@ -9,6 +9,9 @@ namespace waypost {
 /// sums += Σ level · (the transmitter's row of `rows`), each row as long as `sums`.
 void addWeightedRows(Fingerprint features, const float* rows, std::span<float> sums);
 
+/// The transmitter's row of `rows` += level · values, for each feature.
+void addToRows(Fingerprint features, std::span<const float> values, float* rows);
+
 /// sums += factor · values.
 void addScaled(std::span<const float> values, double factor, double* sums);
 

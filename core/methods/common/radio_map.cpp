@@ -35,6 +35,13 @@ std::vector<Neighbour> RadioMap::nearlyNearest(Fingerprint scan, float margin) c
     return m_index.nearlyNearest(m_scale(scan), margin);
 }
 
+std::vector<Vote> equalVotes(std::span<const Neighbour> neighbours)
+{
+    std::vector<Vote> votes(neighbours.size());
+    std::ranges::transform(neighbours, votes.begin(), [](Neighbour near) { return Vote{near.row}; });
+    return votes;
+}
+
 std::vector<Vote> votesByNearness(std::span<const Neighbour> neighbours)
 {
     const bool isMatched = neighbours.front().distance == 0;

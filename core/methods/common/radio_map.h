@@ -25,6 +25,7 @@ private:
     Ballot m_ballot;
 };
 
+std::vector<Vote> equalVotes(std::span<const Neighbour> neighbours);
 /// Votes of weight 1/d. If any neighbours are at no distance, only they count.
 std::vector<Vote> votesByNearness(std::span<const Neighbour> neighbours);
 

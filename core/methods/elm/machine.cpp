@@ -4,8 +4,6 @@
 #include "core/methods/common/parameters.h"
 #include "core/site/places.h"
 
-#include <utility>
-
 namespace waypost {
 namespace {
 
@@ -269,8 +267,7 @@ std::unique_ptr<Estimator> loadElm(const ElmVariant& variant, const Parts& parts
     Matrix weights;
     const auto readOutputs = [&](auto& outputs) {
         parts.read("outputs", outputs, weights);
-        packing::require(outputs.isValid(frame) && weights.rows() == nodes &&
-                         std::cmp_equal(weights.cols(), outputs.size()) && areModest(weights));
+        packing::require(outputs.isValid(frame) && areWeights(weights, layer, outputs.size()));
     };
     if (classifies(settings)) {
         Ballot points;

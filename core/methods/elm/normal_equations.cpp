@@ -127,6 +127,12 @@ Fingerprints scanLaplacian(const Fingerprints& scans, SignalUnit unit, size_t ne
     return laplacianOf(neighbourGraph(scale(scans), neighbours, task), scans.size());
 }
 
+bool areWeights(const Matrix& weights, const HiddenLayer& layer, size_t outputs)
+{
+    return static_cast<size_t>(weights.rows()) == layer.size() &&
+           static_cast<size_t>(weights.cols()) == outputs && areModest(weights);
+}
+
 Vector outputsFor(Fingerprint scan, const HiddenLayer& layer, const Matrix& weights)
 {
     Eigen::VectorXf nodes(layer.size());

@@ -39,6 +39,9 @@ NormalEquations smoothedEquations(const HiddenLayer& layer, const Fingerprints& 
 /// near scans from far ones well whatever suits the nodes.
 Fingerprints scanLaplacian(const Fingerprints& scans, SignalUnit unit, size_t neighbours, const Task& task);
 
+/// Whether stored output weights fit the layer, and are of a sane size.
+bool areWeights(const Matrix& weights, const HiddenLayer& layer, size_t outputs);
+
 /// βᵀh, for one scan.
 Vector outputsFor(Fingerprint scan, const HiddenLayer& layer, const Matrix& weights);
 

@@ -36,8 +36,7 @@ public:
         if (m_weighting == Weighting::Distance) {
             return m_map.ballot().mean(votesByNearness(neighbours));
         }
-        std::vector<Vote> votes(neighbours.size());
-        std::ranges::transform(neighbours, votes.begin(), [](Neighbour near) { return Vote{near.row}; });
+        const std::vector<Vote> votes = equalVotes(neighbours);
         return m_weighting == Weighting::Vote ? m_map.ballot().winner(votes) : m_map.ballot().mean(votes);
     }
 
