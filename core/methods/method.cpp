@@ -4,7 +4,8 @@
 
 namespace waypost {
 
-std::vector<Estimate> Estimator::estimateAll(const Fingerprints& scans, const Task& task) const
+std::vector<Estimate> estimateEach(const Fingerprints& scans, const Task& task,
+                                   const std::function<Estimate(Fingerprint)>& estimate)
 {
     std::vector<Estimate> estimates(scans.size());
     parallelBlocks(scans.size(), 16, [&](size_t begin, size_t end) {
@@ -16,6 +17,11 @@ std::vector<Estimate> Estimator::estimateAll(const Fingerprints& scans, const Ta
     return estimates;
 }
 
+std::vector<Estimate> Estimator::estimateAll(const Fingerprints& scans, const Task& task) const
+{
+    return estimateEach(scans, task, [this](Fingerprint scan) { return estimate(scan); });
+}
+
 Belief Estimator::belief(Fingerprint /*scan*/) const
 {
     return {};
@@ -25,6 +31,12 @@ std::unique_ptr<Estimator> Estimator::updated(const TrainingSet& /*batch*/,
                                               const FitContext& /*context*/) const
 {
     throw std::logic_error("An online method must implement Estimator::updated");
+}
+
+void Tuning::append(const Tuning& fold)
+{
+    estimates.insert(estimates.end(), fold.estimates.begin(), fold.estimates.end());
+    truths.insert(truths.end(), fold.truths.begin(), fold.truths.end());
 }
 
 } // namespace waypost

@@ -45,12 +45,19 @@ public:
     virtual void save(Parts& parts) const = 0;
 };
 
+/// `estimate(scan)` for each scan, on all cores.
+std::vector<Estimate> estimateEach(const Fingerprints& scans, const Task& task,
+                                   const std::function<Estimate(Fingerprint)>& estimate);
+
 /// What the work on held-out places found.
 struct Tuning {
     Settings settings; ///< complete
     /// With these settings, for scans that were not learned from; the radius is scaled on them.
     std::vector<Estimate> estimates;
     std::vector<Position> truths;
+
+    /// Adds the estimates and truths of another fold.
+    void append(const Tuning& fold);
 };
 
 /// A way to learn. Variants are presets: several of these share one estimator.

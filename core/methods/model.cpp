@@ -1,17 +1,36 @@
 #include "core/methods/model.h"
 
+#include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/methods/registry.h"
 #include "core/numerics/blas.h"
 
 namespace waypost {
+namespace {
 
-Model::Model(Description description, std::unique_ptr<Estimator> estimator)
+void requireOnline(const Method& method)
+{
+    if (method.online) {
+        return;
+    }
+    std::vector<std::string> online;
+    for (const Method& other : allMethods()) {
+        if (other.online) {
+            online.push_back(other.name);
+        }
+    }
+    fail("{} cannot be updated: train it again on all the scans, or use one of {}", method.name,
+         joined(online));
+}
+
+} // namespace
+
+Model::Model(Description description, std::unique_ptr<Estimator> estimator, Familiarity familiarity)
 {
     useSerialBlas();
     Names transmitters(description.frame.transmitters);
-    m_state =
-        std::make_shared<State>(State{std::move(description), std::move(transmitters), std::move(estimator)});
+    m_state = std::make_shared<State>(
+        State{std::move(description), std::move(transmitters), std::move(estimator), std::move(familiarity)});
 }
 
 Model Model::fromBytes(std::string_view bytes)
@@ -23,7 +42,8 @@ Model Model::fromBytes(std::string_view bytes)
     const Method& method = methodNamed(description.method);
     description.settings = description.settings.checked(method.parameters).completed(method.parameters);
     auto estimator = method.load(parts, description.frame, description.settings);
-    return {std::move(description), std::move(estimator)};
+    Familiarity familiarity(parts, description.frame);
+    return {std::move(description), std::move(estimator), std::move(familiarity)};
 }
 
 Model Model::load(const Path& path)
@@ -40,6 +60,7 @@ std::string Model::toBytes() const
 {
     Parts parts;
     parts.write("model", description());
+    m_state->familiarity.save(parts);
     m_state->estimator->save(parts);
     return parts.toBytes();
 }
@@ -70,7 +91,7 @@ Fingerprints Model::fingerprintsOf(const ScanTable& table) const
 
 Fix Model::locate(Fingerprint scan) const
 {
-    return scan.empty() ? Fix{} : fixFrom(m_state->estimator->estimate(scan));
+    return scan.empty() ? Fix{} : fixFrom(m_state->estimator->estimate(scan), scan);
 }
 
 std::vector<Fix> Model::locate(const ScanTable& table, const Task& task) const
@@ -84,9 +105,8 @@ std::vector<Fix> Model::locate(const ScanTable& table, const Task& task) const
     }
     const std::vector<Estimate> estimates = m_state->estimator->estimateAll(scans.select(heardRows), task);
     std::vector<Fix> fixes(scans.size());
-    for (size_t i = 0; i < heardRows.size(); ++i) {
-        fixes[heardRows[i]] = fixFrom(estimates[i]);
-    }
+    parallelFor(heardRows.size(),
+                [&](size_t i) { fixes[heardRows[i]] = fixFrom(estimates[i], scans[heardRows[i]]); });
     return fixes;
 }
 
@@ -111,27 +131,45 @@ std::map<std::string, Position> Model::placedTransmitters() const
     return placed;
 }
 
-Model Model::updated(const ScanTable& batch, const Task& task) const
+Update Model::update(const ScanTable& batch, const Task& task) const
 {
-    if (!method().online) {
-        std::vector<std::string> online;
-        for (const Method& other : allMethods()) {
-            if (other.online) {
-                online.push_back(other.name);
+    requireOnline(method());
+    std::vector<uint32_t> rows;
+    std::vector<uint32_t> crowdRows;
+    std::vector<Provenance> provenance;
+    for (uint32_t row = 0; row < batch.size(); ++row) {
+        const Scan& scan = batch.scans[row];
+        if (!batch.fingerprints[row].empty() && (scan.position || method().usesCrowd)) {
+            (scan.position ? rows : crowdRows).push_back(row);
+            if (!scan.position) {
+                provenance.push_back({scan.time, scan.device, scan.walk});
             }
         }
-        fail("{} cannot be updated: train it again on all the scans, or use one of {}", method().name,
-             joined(online));
     }
-    const TrainingSet set = trainingSet(batch, description().frame);
-    if (set.scans.empty() && (set.crowd.empty() || !method().usesCrowd)) {
+    if (rows.empty() && crowdRows.empty()) {
         fail("The batch has no scan that {} can learn from: it needs readings{}", method().name,
              method().usesCrowd ? "" : " and a position");
     }
-    Description next = description();
-    next.frame = set.frame;
-    next.simulated = next.simulated || batch.isSimulated();
-    return {std::move(next), m_state->estimator->updated(set, {description().seed, task})};
+    const Screening screening =
+        m_state->familiarity.screen(fingerprintsOf(batch).select(crowdRows), provenance);
+    std::ranges::transform(screening.kept, std::back_inserter(rows),
+                           [&](uint32_t kept) { return crowdRows[kept]; });
+
+    Update update{*this, rows.size(), screening.repeats, screening.strange};
+    if (!rows.empty()) {
+        const TrainingSet set = trainingSet(batch.select(rows), description().frame);
+        Description next = description();
+        next.frame = set.frame;
+        next.simulated = next.simulated || batch.isSimulated();
+        update.model = {std::move(next), m_state->estimator->updated(set, {description().seed, task}),
+                        m_state->familiarity.extended(set)};
+    }
+    return update;
+}
+
+Model Model::updated(const ScanTable& batch, const Task& task) const
+{
+    return update(batch, task).model;
 }
 
 Position Model::inSite(Position position) const
@@ -141,9 +179,9 @@ Position Model::inSite(Position position) const
     return position;
 }
 
-Fix Model::fixFrom(const Estimate& estimate) const
+Fix Model::fixFrom(const Estimate& estimate, Fingerprint scan) const
 {
-    Fix fix{FixStatus::Ok, inSite(estimate.position)};
+    Fix fix{m_state->familiarity.knows(scan) ? FixStatus::Ok : FixStatus::Outside, inSite(estimate.position)};
     if (description().radiusScale) {
         fix.radius = *description().radiusScale * estimate.spread;
     }

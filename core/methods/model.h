@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/base/files.h"
+#include "core/methods/familiarity.h"
 #include "core/methods/method.h"
 #include "core/site/live_scan.h"
 
 namespace waypost {
+
+struct Update;
 
 /// What any method learned, with all that is the same for every method: transmitters by id, the site's
 /// coordinates, the radius and the status. It is immutable, cheap to copy, and safe to share between threads.
@@ -26,7 +29,8 @@ public:
         }
     };
 
-    Model(Description description, std::unique_ptr<Estimator> estimator);
+    /// With no `familiarity`, no scan is ever outside.
+    Model(Description description, std::unique_ptr<Estimator> estimator, Familiarity familiarity = {});
 
     static Model fromBytes(std::string_view bytes);
     static Model load(const Path& path);
@@ -52,6 +56,9 @@ public:
     std::map<std::string, Position> placedTransmitters() const;
 
     /// The model after one more batch, with or without positions. Throws if the method is not online.
+    /// Crowd scans that repeat another, or that are unlike the site, are left out.
+    Update update(const ScanTable& batch, const Task& task = {}) const;
+    /// The model of `update`.
     Model updated(const ScanTable& batch, const Task& task = {}) const;
 
 private:
@@ -59,12 +66,21 @@ private:
         Description description;
         Names transmitters;
         std::unique_ptr<Estimator> estimator;
+        Familiarity familiarity;
     };
 
     Position inSite(Position position) const;
-    Fix fixFrom(const Estimate& estimate) const;
+    Fix fixFrom(const Estimate& estimate, Fingerprint scan) const;
 
     std::shared_ptr<const State> m_state;
+};
+
+/// A model after one more batch, and what became of the batch's scans.
+struct Update {
+    Model model; ///< the same as before, if no scan was learned
+    size_t learned = 0;
+    size_t repeats = 0;
+    size_t strange = 0; ///< unlike the site, or from a device whose scans mostly are
 };
 
 } // namespace waypost

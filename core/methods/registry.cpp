@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/methods/bp/bp.h"
 #include "core/methods/elm/elm.h"
+#include "core/methods/fusion/fusion.h"
 #include "core/methods/grnn/grnn.h"
 #include "core/methods/knn/knn.h"
 #include "core/methods/manifold/manifold.h"
@@ -16,6 +17,7 @@ const std::vector<Method>& allMethods()
         const std::vector<std::vector<Method>> families{
             knnMethods(),  elmMethods(), {laprlsMethod(), lpccaMethod(), colocalizationMethod()},
             grnnMethods(), bpMethods(),  treeMethods(),
+            fusionMethods(), knnMethods(), elmMethods(), grnnMethods(), treeMethods(),
         };
         std::vector<Method> all;
         for (const auto& family : families) {

@@ -1,20 +1,29 @@
 #include "core/methods/training.h"
 
-#include "core/base/statistics.h"
+#include "core/methods/radius.h"
 #include "core/methods/tuning.h"
 #include "core/numerics/blas.h"
 
 namespace waypost {
 namespace {
 
-std::optional<double> radiusScale(const Tuning& tuning)
+/// Leaves in `set` only the crowd scans that are worth learning from.
+void screenCrowd(TrainingSet& set, const Familiarity& familiarity)
 {
-    std::vector<double> ratios;
-    for (size_t row = 0; row < tuning.truths.size(); ++row) {
-        const Estimate& estimate = tuning.estimates[row];
-        ratios.push_back(horizontalDistance(estimate.position, tuning.truths[row]) / estimate.spread);
+    const std::vector<uint32_t> kept = familiarity.screen(set.crowd, set.crowdProvenance).kept;
+    std::vector<Provenance> provenance(kept.size());
+    std::ranges::transform(kept, provenance.begin(), [&](uint32_t row) { return set.crowdProvenance[row]; });
+    set.crowd = set.crowd.select(kept);
+    set.crowdProvenance = std::move(provenance);
+}
+
+Settings earlySettings(const Method& method, const Settings& given)
+{
+    Settings quick = given.completed(method.parameters);
+    for (const auto& [name, value] : method.early->values()) {
+        quick.set(name, value);
     }
-    return ratios.empty() ? std::nullopt : std::optional(quantileOf(std::move(ratios), 0.9));
+    return quick;
 }
 
 } // namespace
@@ -24,31 +33,35 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     useSerialBlas();
     task.checkpoint();
     const Settings given = options.settings.checked(method.parameters);
-    const TrainingSet set = trainingSet(table);
-    const auto fitModel = [&](const Tuning& tuning, const FitContext& context) {
-        return Model(
-            {method.name, tuning.settings, options.seed, set.frame, table.isSimulated(), radiusScale(tuning)},
-            method.fit(set, tuning.settings, context));
+    TrainingSet set = trainingSet(table);
+    const Stopwatch tuneTime;
+    const Familiarity familiarity(set);
+    if (method.usesCrowd) {
+        screenCrowd(set, familiarity);
+    }
+    const auto fitModel = [&](const Settings& settings, std::optional<double> radius,
+                              const FitContext& context) {
+        return Model({method.name, settings, options.seed, set.frame, table.isSimulated(), radius},
+                     method.fit(set, settings, context), familiarity);
     };
 
+    const Stopwatch earlyTime;
     if (method.early && options.onEarlyModel) {
-        Settings quick = given.completed(method.parameters);
-        for (const auto& [name, value] : method.early->values()) {
-            quick.set(name, value);
-        }
-        options.onEarlyModel(fitModel({quick}, {options.seed, task.silent()}));
+        options.onEarlyModel(
+            fitModel(earlySettings(method, given), std::nullopt, {options.seed, task.silent()}));
     }
+    const double earlySeconds = earlyTime.seconds();
 
     const FitContext context{options.seed, task, options.onRound};
-    const Stopwatch tuneTime;
     const Tuning tuning =
         options.tuner
-            ? searchWith(*options.tuner, method, set, given, context.part(0, 0.7))
-            : (method.tune ? method.tune : searchCandidates)(method, set, given, context.part(0, 0.7));
-    const double tuneSeconds = tuneTime.seconds();
+            ? searchWith(*options.tuner, method, set, given, context.part(0, 0.6))
+            : (method.tune ? method.tune : searchCandidates)(method, set, given, context.part(0, 0.6));
+    const std::optional<double> radius = radiusScale(method, set, tuning, context.part(0.6, 0.7));
+    const double tuneSeconds = tuneTime.seconds() - earlySeconds;
 
     const Stopwatch trainTime;
-    Model model = fitModel(tuning, context.part(0.7, 1));
+    Model model = fitModel(tuning.settings, radius, context.part(0.7, 1));
     return {std::move(model), tuneSeconds, trainTime.seconds()};
 }
 

@@ -90,12 +90,12 @@ TrainingSet trainingSet(const ScanTable& table, Frame frame)
     return set;
 }
 
-std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed)
+std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed, uint32_t fold)
 {
     constexpr size_t fewestPlaces = 4;
     constexpr size_t mostHeldScans = 1500; // enough to rank settings; more only costs time
     const Places places = groupByPlace(set.positions);
-    if (places.size() < fewestPlaces) {
+    if (places.size() < fewestPlaces || fold >= places.size()) {
         return std::nullopt;
     }
     Random random(seed);
@@ -106,12 +106,26 @@ std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed)
     std::vector<uint32_t> kept;
     std::vector<uint32_t> held;
     for (uint32_t row = 0; row < set.positions.size(); ++row) {
-        (rank[places.ofScan[row]] % 5 == 0 ? held : kept).push_back(row);
+        (rank[places.ofScan[row]] % holdoutFolds == fold ? held : kept).push_back(row);
     }
     random.shuffle(held);
     held.resize(std::min(held.size(), mostHeldScans));
     TrainingSet test = set.select(held);
     return Holdout{set.select(kept), std::move(test.scans), std::move(test.positions)};
+}
+
+std::vector<Holdout> holdOutFolds(const TrainingSet& set, uint64_t seed, size_t places)
+{
+    std::vector<Holdout> folds;
+    for (size_t held = 0; held < places && folds.size() < holdoutFolds;) {
+        auto fold = holdOutPlaces(set, seed, folds.size());
+        if (!fold) {
+            break;
+        }
+        held += groupByPlace(fold->positions).size();
+        folds.push_back(std::move(*fold));
+    }
+    return folds;
 }
 
 } // namespace waypost

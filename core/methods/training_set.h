@@ -51,7 +51,13 @@ struct Holdout {
     std::vector<Position> positions;
 };
 
-/// Holds out about a fifth of the places, each whole. Nothing if there are too few.
-std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed);
+constexpr uint32_t holdoutFolds = 5;
+
+/// Holds out about a fifth of the places, each whole: another fifth for each `fold`. Nothing if there are
+/// too few.
+std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed, uint32_t fold = 0);
+
+/// The first folds: as many as hold out `places` places between them, or else all.
+std::vector<Holdout> holdOutFolds(const TrainingSet& set, uint64_t seed, size_t places);
 
 } // namespace waypost

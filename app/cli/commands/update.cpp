@@ -10,9 +10,14 @@ void runUpdate(const Arguments& arguments, const Task& task)
     const Model model = Model::load(arguments.text("MODEL"));
     const ScanTable batch = withoutTestSurveys(
         readSources(arguments, "SOURCE", task.part(0, 0.1), model.description().frame.unit));
-    writeFile(arguments.text("-o"), model.updated(batch, task.part(0.1, 1)).toBytes());
-    fmt::print(stderr, "Updated {} with {} {}scans\n", model.method().name, batch.size(),
+    const Update update = model.update(batch, task.part(0.1, 1));
+    writeFile(arguments.text("-o"), update.model.toBytes());
+    fmt::print(stderr, "Updated {} with {} {}scans\n", model.method().name, update.learned,
                batch.isSimulated() ? "simulated " : "");
+    if (update.repeats + update.strange > 0) {
+        fmt::print(stderr, "Left out {} that repeat another, and {} that are unlike the site\n",
+                   update.repeats, update.strange);
+    }
 }
 
 } // namespace

@@ -1,0 +1,189 @@
+#include "core/methods/familiarity.h"
+
+#include "core/base/hash.h"
+#include "core/base/statistics.h"
+#include "core/numerics/neighbour_index.h"
+#include "core/site/places.h"
+
+#include <unordered_set>
+
+namespace waypost {
+namespace {
+
+// A limit lies this share of the way from the typical distance to 1, where scans have nothing in common.
+// The margin is for other devices and other days, which a survey cannot show.
+constexpr float outsideMargin = 0.4F;
+constexpr float learningMargin = 0.3F;
+constexpr float leastPresent = 0.2F; // the share of an example that must be left to judge by
+
+/// The few strongest transmitters. Scans that are at all alike share one.
+std::vector<Reading> leadersOf(Fingerprint features)
+{
+    std::vector<Reading> leaders(std::min<size_t>(4, features.size()));
+    std::ranges::partial_sort_copy(features, leaders, std::greater(), &Reading::level, &Reading::level);
+    return leaders;
+}
+
+/// Up to three scans of each place.
+std::vector<uint32_t> sampleOf(const Places& places)
+{
+    std::vector<uint32_t> seen(places.size());
+    std::vector<uint32_t> rows;
+    for (uint32_t row = 0; row < places.ofScan.size(); ++row) {
+        const uint32_t place = places.ofScan[row];
+        if (seen[place]++ % ((places.scanCounts[place] + 2) / 3) == 0) {
+            rows.push_back(row);
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+Familiarity::Familiarity(const TrainingSet& set) : m_scale(set.scans, set.frame.unit, Representation::Powed)
+{
+    m_typical = typicalDistance(set);
+    *this = extended({.scans = set.scans, .positions = set.positions});
+}
+
+Familiarity::Familiarity(const Parts& parts, const Frame& frame)
+{
+    parts.read("familiarity", m_scale, m_typical, m_examples);
+    packing::require(m_scale.isValid() && m_typical >= 0 && m_typical <= 1 &&
+                     m_examples.isValid(frame.transmitters.size()));
+    for (uint32_t example = 0; example < m_examples.size(); ++example) {
+        list(example);
+    }
+}
+
+void Familiarity::save(Parts& parts) const
+{
+    parts.write("familiarity", m_scale, m_typical, m_examples);
+}
+
+bool Familiarity::anyExample(Fingerprint features, auto isClose) const
+{
+    return std::ranges::any_of(leadersOf(features), [&](Reading leader) {
+        return leader.transmitter < m_led.size() && std::ranges::any_of(m_led[leader.transmitter], isClose);
+    });
+}
+
+float Familiarity::typicalDistance(const TrainingSet& set) const
+{
+    constexpr size_t probes = 300;
+    const Places places = groupByPlace(set.positions);
+    const std::vector<uint32_t> rows = sampleOf(places);
+    const NeighbourIndex index(m_scale(set.scans.select(rows)), Metric::Sorensen);
+    std::vector<double> distances;
+    for (size_t probe = 0; probe < rows.size(); probe += 1 + rows.size() / probes) {
+        const std::vector<Neighbour> near = index.nearest(index.rows()[probe], 4);
+        const auto other = std::ranges::find_if(near, [&](Neighbour neighbour) {
+            return places.ofScan[rows[neighbour.row]] != places.ofScan[rows[probe]];
+        });
+        if (other != near.end()) {
+            distances.push_back(other->distance);
+        }
+    }
+    return distances.empty() ? 0.5F : static_cast<float>(quantileOf(std::move(distances), 0.9));
+}
+
+std::vector<Reading> Familiarity::knownFeatures(Fingerprint scan) const
+{
+    std::vector<Reading> features = m_scale(scan);
+    std::erase_if(features, [&](Reading feature) {
+        return feature.transmitter >= m_isKnown.size() || !m_isKnown[feature.transmitter];
+    });
+    return features;
+}
+
+bool Familiarity::isWithin(Fingerprint features, float distance) const
+{
+    return anyExample(features, [&](uint32_t example) {
+        return distanceBetween(features, m_examples[example], Metric::Sorensen) <= distance;
+    });
+}
+
+bool Familiarity::isWithinAmong(Fingerprint features, float distance, const std::vector<bool>& present) const
+{
+    std::vector<Reading> left;
+    return anyExample(features, [&](uint32_t example) {
+        left.clear();
+        float surplus = 0; // of what is left, over the least share of the example that must be
+        for (const Reading& feature : m_examples[example]) {
+            surplus -= leastPresent * feature.level;
+            if (present[feature.transmitter]) {
+                left.push_back(feature);
+                surplus += feature.level;
+            }
+        }
+        return surplus >= 0 && distanceBetween(features, left, Metric::Sorensen) <= distance;
+    });
+}
+
+bool Familiarity::knows(Fingerprint scan) const
+{
+    return m_examples.empty() || isWithin(knownFeatures(scan), std::lerp(m_typical, 1.F, outsideMargin));
+}
+
+Screening Familiarity::screen(const Fingerprints& crowd, std::span<const Provenance> provenance) const
+{
+    std::vector<bool> present(m_isKnown.size());
+    for (const Reading& reading : crowd.readings()) {
+        if (reading.transmitter < present.size()) {
+            present[reading.transmitter] = true;
+        }
+    }
+    const float limit = std::lerp(m_typical, 1.F, learningMargin);
+    Screening screening;
+    std::unordered_set<uint64_t> seen;
+    std::map<uint32_t, int64_t> credit; // by device: its familiar scans less its strange ones
+    for (uint32_t row = 0; row < crowd.size(); ++row) {
+        const Fingerprint scan = crowd[row];
+        const std::string_view bytes(reinterpret_cast<const char*>(scan.data()), scan.size_bytes());
+        if (!scan.empty() && !seen.insert(stableHash(bytes)).second) {
+            ++screening.repeats;
+        } else if (m_examples.empty() || isWithinAmong(knownFeatures(scan), limit, present)) {
+            screening.kept.push_back(row);
+            ++credit[provenance[row].device];
+        } else {
+            --credit[provenance[row].device];
+        }
+    }
+    std::erase_if(screening.kept, [&](uint32_t row) { return credit[provenance[row].device] < 0; });
+    screening.strange = crowd.size() - screening.repeats - screening.kept.size();
+    return screening;
+}
+
+Familiarity Familiarity::extended(const TrainingSet& batch) const
+{
+    Familiarity next = *this;
+    for (const uint32_t row : sampleOf(groupByPlace(batch.positions))) {
+        next.learn(m_scale(batch.scans[row]));
+    }
+    for (size_t row = 0; row < batch.crowd.size(); ++row) {
+        next.learn(m_scale(batch.crowd[row]));
+    }
+    return next;
+}
+
+void Familiarity::learn(Fingerprint features)
+{
+    if (!features.empty() && !isWithin(features, m_typical * 0.75F)) {
+        m_examples.append(features);
+        list(m_examples.size() - 1);
+    }
+}
+
+void Familiarity::list(uint32_t example)
+{
+    for (const Reading& feature : m_examples[example]) {
+        m_isKnown.resize(std::max<size_t>(m_isKnown.size(), feature.transmitter + 1));
+        m_isKnown[feature.transmitter] = true;
+    }
+    m_led.resize(m_isKnown.size());
+    for (const Reading& leader : leadersOf(m_examples[example])) {
+        m_led[leader.transmitter].push_back(example);
+    }
+}
+
+} // namespace waypost

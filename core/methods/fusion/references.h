@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/methods/training_set.h"
+
+namespace waypost::fusion {
+
+/// Puts any signal on the one scale that the members work in: decibels above the survey's weak end.
+/// Light is far steadier than radio, so its decibels are stretched until the survey spans 100.
+class Contrast {
+public:
+    static constexpr float lowest = -30;
+    static constexpr float highest = 130;
+
+    Contrast() = default;
+    Contrast(const Fingerprints& scans, SignalUnit unit);
+
+    std::vector<Reading> operator()(Fingerprint scan) const;
+    Fingerprints operator()(const Fingerprints& scans) const;
+
+    /// For stored data.
+    bool isValid() const;
+    static auto fields(auto& self) { return std::tie(self.m_unit, self.m_weak, self.m_gain); }
+
+private:
+    SignalUnit m_unit = SignalUnit::Dbm;
+    float m_weak = 0;
+    float m_gain = 1;
+};
+
+/// Scans with positions, their levels through a Contrast: what every member learns from.
+struct References {
+    Fingerprints scans;
+    std::vector<Position> positions;
+    std::vector<float> weights; ///< 1 for a freshly surveyed scan; less if old, or placed by the model
+
+    size_t size() const { return scans.size(); }
+    void append(Fingerprint scan, const Position& position, float weight);
+    void append(const References& other);
+
+    /// For stored data.
+    bool isValid(const Frame& frame) const;
+    static auto fields(auto& self) { return std::tie(self.scans, self.positions, self.weights); }
+};
+
+/// By transmitter, whether any of the references hears it.
+std::vector<bool> heardIn(const References& references, size_t transmitterCount);
+
+/// The labelled scans of `set`, each of weight 1.
+References surveyOf(const TrainingSet& set, const Contrast& contrast);
+
+/// References grouped by position.
+struct Stations {
+    explicit Stations(std::span<const Position> scanPositions);
+
+    size_t size() const { return positions.size(); }
+
+    std::vector<Position> positions;
+    std::vector<std::vector<uint32_t>> rows;
+};
+
+/// All the scans of one station, summed by transmitter.
+struct Pool {
+    struct Sum {
+        uint32_t transmitter = 0;
+        float weight = 0;
+        float level = 0; ///< weighted
+    };
+
+    float weight = 0;
+    std::vector<Sum> sums;
+};
+
+std::vector<Pool> poolsOf(const References& references, const Stations& stations);
+
+} // namespace waypost::fusion

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/methods/method.h"
+
+namespace waypost::fusion {
+
+/// Chooses the settings that are not given, on places held out of the survey. It does without the network
+/// and the crowd, and fits the members again only for a new `smoothing`.
+Tuning searchSettings(const Method& method, const TrainingSet& set, const Settings& given,
+                      const FitContext& context);
+
+} // namespace waypost::fusion
