@@ -7,6 +7,7 @@ waypost_sources(waypost-cli PRIVATE
   waypost::evaluation
   waypost::formats
   waypost::simulation
+  waypost::scanners
   waypost::workspace
 )
 target_compile_definitions(waypost-cli PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")

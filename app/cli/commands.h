@@ -14,6 +14,7 @@ Command methodsCommand();
 Command sampleCommand();
 Command runsCommand();
 Command sweepCommand();
+Command scanCommand();
 Command trainCommand();
 Command updateCommand();
 

@@ -1,6 +1,14 @@
 #include "core/scanners/scanner.h"
 
+#include <utility>
+
 namespace waypost {
+
+Scanner::Scanner(QObject* parent) : QObject(parent)
+{
+    connect(this, &Scanner::scanned, this,
+            [this](const LiveScan& scan) { m_check.countFresh(scan.heard.size()); });
+}
 
 void Scanner::setTrouble(const QString& trouble)
 {

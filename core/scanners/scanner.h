@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scanners/scanner_check.h"
 #include "core/site/geometry.h"
 #include "core/site/live_scan.h"
 
@@ -19,7 +20,7 @@ class Scanner : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    explicit Scanner(QObject* parent = nullptr);
 
     virtual QString name() const = 0;
     /// Its readings do not come from a radio that is here now.
@@ -30,6 +31,7 @@ public:
 
     /// Why no scans are coming, and what to do about it. Empty while all is well.
     const QString& trouble() const { return m_trouble; }
+    const ScannerCheck& check() const { return m_check; }
 
 signals:
     /// A fresh scan. One that failed or came from a cache is never delivered.
@@ -38,9 +40,12 @@ signals:
 
 protected:
     void setTrouble(const QString& trouble);
+    /// For the check: the source gave a list that held nothing new.
+    void countCached() { m_check.countCached(); }
 
 private:
     QString m_trouble;
+    ScannerCheck m_check;
 };
 
 } // namespace waypost
