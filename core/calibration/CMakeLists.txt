@@ -1,0 +1,1 @@
+waypost_library(calibration PUBLIC waypost::site)
