@@ -10,15 +10,17 @@ try {
     using namespace waypost::cli;
     // clang-format off
     const std::vector<Command> commands{
-        methodsCommand(), sampleCommand(), trainCommand(), updateCommand(), locateCommand(),
-        methodsCommand(), trainCommand(), updateCommand(), locateCommand(),
-        compareCommand(), sweepCommand(), runsCommand(),
-        infoCommand(),
-        surveysCommand(),
         methodsCommand(),
+        sampleCommand(),
         trainCommand(),
         updateCommand(),
         locateCommand(),
+        compareCommand(),
+        sweepCommand(),
+        runsCommand(),
+        infoCommand(),
+        surveysCommand(),
+        scanCommand(),
     };
     // clang-format on
     const auto parsed = parse(commands, argc, argv);
