@@ -1,11 +1,11 @@
 #include "core/workspace/recorder.h"
 
 #include "core/base/hash.h"
+#include "core/scanners/power.h"
 #include "core/site/project_scans.h"
 #include "core/site/survey_edits.h"
 
 namespace waypost {
-class StayAwake {};
 namespace {
 
 /// A source that has been silent this long no longer holds a point up. Android scans every 30 s.
@@ -28,6 +28,7 @@ Recorder::Recorder(Workspace& workspace, ScannerSet& scanners, QObject* parent)
     });
     connect(&scanners, &ScannerSet::changed, this, &Recorder::forgetLostScanners);
     connect(&workspace.undoStack(), &QUndoStack::indexChanged, this, &Recorder::stopIfUndone);
+    connect(new SleepWatcher(this), &SleepWatcher::sleeping, this, &Recorder::sleep);
     connect(&m_watch, &QTimer::timeout, this, &Recorder::finishIfComplete);
 }
 
@@ -139,6 +140,7 @@ void Recorder::begin(State state, const Point& target)
         source.taken = 0;
     }
     m_watch.start(1000);
+    m_stayAwake = std::make_unique<StayAwake>(tr("Recording a survey"));
     m_scanners.standAt({target.at, target.z, m_workspace.project().floors.at(target.floor).name});
     Q_EMIT changed();
 }

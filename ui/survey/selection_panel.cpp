@@ -1,5 +1,6 @@
 #include "ui/survey/selection_panel.h"
 
+#include "core/calibration/point_summary.h"
 #include "ui/survey/level_table.h"
 #include "ui/survey/readiness.h"
 #include "ui/widgets/labels.h"
@@ -67,6 +68,17 @@ void SelectionPanel::refresh()
     showFingerprint(pick.point);
 }
 
-void SelectionPanel::showFingerprint(Uid /*point*/) {}
+void SelectionPanel::showFingerprint(Uid point)
+{
+    const SignalUnit unit = m_session.project().unit;
+    std::vector<LevelTable::Row> rows;
+    for (const PointSummary::Row& row : summarisePoint(m_session.project(), point).rows) {
+        const QString spread = unit == SignalUnit::Dbm ? formatNumber(row.spread, 1)
+                                                       : formatNumber(100 * row.spread / row.mean, 1) + '%';
+        const QString heard = row.leftOut ? tr("left out") : formatNumber(100 * row.heardShare) + '%';
+        rows.push_back({row.transmitter, row.label, row.mean, {spread, heard}});
+    }
+    m_table->setRows(std::move(rows), unit);
+}
 
 } // namespace waypost::ui
