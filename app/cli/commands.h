@@ -7,10 +7,13 @@
 namespace waypost::cli {
 
 Command compareCommand();
+Command exportCommand();
+Command importCommand();
 Command locateCommand();
 Command infoCommand();
 Command surveysCommand();
 Command methodsCommand();
+Command planCommand();
 Command sampleCommand();
 Command runsCommand();
 Command sweepCommand();

@@ -11,6 +11,13 @@ try {
     // clang-format off
     const std::vector<Command> commands{
         methodsCommand(),
+        compareCommand(), sweepCommand(), runsCommand(),
+        infoCommand(),
+        surveysCommand(),
+        methodsCommand(),
+        importCommand(),
+        exportCommand(),
+        planCommand(),
         sampleCommand(),
         trainCommand(),
         updateCommand(),

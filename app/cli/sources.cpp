@@ -4,28 +4,77 @@
 
 namespace waypost::cli {
 
+namespace {
+
+/// The index of the option's value among `choices`.
+size_t choiceOf(std::string_view name, std::string_view value, std::span<const std::string_view> choices)
+{
+    const auto at = std::ranges::find(choices, lowerCase(value));
+    if (at == choices.end()) {
+        fail("{} is \"{}\", but must be one of {}", name, value, joined({choices.begin(), choices.end()}));
+    }
+    return at - choices.begin();
+}
+
+} // namespace
+
 std::vector<Option> withReaderFlags(std::vector<Option> options)
 {
-    options.push_back({"--signal", "dbm|linear", "The unit of the signals, where a file leaves it open"});
+    options.insert(
+        options.end(),
+        {{"--signal", "dbm|linear", "The unit of the signals"},
+         {"--not-heard", "VALUE|none", "The number that stands for \"not heard\""},
+         {"--column", "NAME=ROLE",
+          "A column's role: " + joined({columnRoleNames.begin(), columnRoleNames.end()}), false, true},
+         {"--scale", "METRES", "The length of one unit of x and y"},
+         {"--sheet", "NAME", "The sheet of a workbook"},
+         {"--header", "LINE", "The line that names the columns; with 0, they are called 1, 2, 3..."},
+         {"--dates", "dmy|mdy", "Whether the day or the month comes first"},
+         {"--decimal", "point|comma", "The decimal mark"},
+         {"--strict", "", "Fail if any row is refused"}});
     return options;
 }
 
 ReadOptions readOptions(const Arguments& arguments)
 {
-    ReadOptions options;
+    const auto isFirstOf = [&](const char* name, std::string_view first, std::string_view second) {
+        return choiceOf(name, arguments.text(name), std::array{first, second}) == 0;
+    };
+    ReadOptions options{.scale = arguments.number("--scale"),
+                        .sheet = arguments.text("--sheet"),
+                        .strict = arguments.has("--strict")};
+    if (options.scale && *options.scale <= 0) {
+        fail("--scale is {}, but must be above 0", *options.scale);
+    }
     if (arguments.has("--signal")) {
-        const std::string unit = lowerCase(arguments.text("--signal"));
-        if (unit != "dbm" && unit != "linear") {
-            fail("--signal is \"{}\", but must be dbm or linear", unit);
+        options.unit = isFirstOf("--signal", "dbm", "linear") ? SignalUnit::Dbm : SignalUnit::Linear;
+    }
+    if (arguments.has("--not-heard")) {
+        options.notHeard.emplace(arguments.text("--not-heard") == "none" ? std::nullopt
+                                                                         : arguments.number("--not-heard"));
+    }
+    for (const std::string& assignment : arguments.all("--column")) {
+        const size_t split = assignment.rfind('=');
+        if (split == std::string::npos) {
+            fail("--column is \"{}\", but must be NAME=ROLE", assignment);
         }
-        options.unit = unit == "dbm" ? SignalUnit::Dbm : SignalUnit::Linear;
+        options.roles[lowerCase(assignment.substr(0, split))] = static_cast<ColumnRole>(
+            choiceOf("The role in --column", assignment.substr(split + 1), columnRoleNames));
+    }
+    if (arguments.has("--header")) {
+        options.headerLine = arguments.integer("--header", 0);
+    }
+    if (arguments.has("--dates")) {
+        options.dateOrder = isFirstOf("--dates", "dmy", "mdy") ? DateOrder::DayFirst : DateOrder::MonthFirst;
+    }
+    if (arguments.has("--decimal")) {
+        options.decimalMark = isFirstOf("--decimal", "point", "comma") ? '.' : ',';
     }
     return options;
 }
 
-Source readAndReport(const Path& path, const ReadOptions& options, const Task& task)
+void reportReading(const Source& source)
 {
-    Source source = readSource(path, options, task);
     for (const std::string& warning : source.warnings) {
         fmt::print(stderr, "{}\n", warning);
     }
@@ -33,6 +82,12 @@ Source readAndReport(const Path& path, const ReadOptions& options, const Task& t
         fmt::print(stderr, "Rows refused: {}, as {} (first: {})\n", refusal.rows, refusal.reason,
                    refusal.first);
     }
+}
+
+Source readAndReport(const Path& path, const ReadOptions& options, const Task& task)
+{
+    Source source = readSource(path, options, task);
+    reportReading(source);
     return source;
 }
 

@@ -12,7 +12,10 @@ std::vector<Option> withReaderFlags(std::vector<Option> options);
 
 ReadOptions readOptions(const Arguments& arguments);
 
-/// As `readSource`, and tells stderr of refused rows and warnings.
+/// Tells stderr of refused rows and warnings.
+void reportReading(const Source& source);
+
+/// `readSource`, then `reportReading`.
 Source readAndReport(const Path& path, const ReadOptions& options, const Task& task);
 
 /// The scans of every source given for the option `name`, as one table. `unit` is a model's, if there is one.

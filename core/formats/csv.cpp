@@ -1,23 +1,27 @@
 #include "core/formats/csv.h"
 
+#include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/formats/cells.h"
+#include "core/formats/sheet.h"
+
+#include <algorithm>
 
 namespace waypost {
-namespace {
 
-/// Whether the text, less any apostrophes before it, starts as a formula does. "-1" is a number and stays.
-bool needsGuard(std::string_view text)
+bool looksLikeFormula(std::string_view text)
 {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of('\'')));
     return text.find_first_of("=+-@\t\r") == 0 && !parseNumber(text);
 }
 
-} // namespace
-
 std::string csvText(std::string_view text)
 {
-    const std::string guarded = (needsGuard(text) ? "'" : "") + std::string(text);
-    if (text.find_first_of(",;|\t\"\r\n") == std::string::npos && trimmed(text) == text) {
+    const std::string guarded = (looksLikeFormula(text) ? "'" : "") + std::string(text);
+    // Unquoted, "n/a" would come back empty, and the floor "2.0" as "2".
+    const bool survives =
+        cellText(guarded) == text && !(text.ends_with('0') && text.find('.') != std::string::npos);
+    if (survives && text.find_first_of(",;|\t\"\r\n") == std::string::npos) {
         return guarded;
     }
     std::string quoted = "\"";
@@ -25,6 +29,64 @@ std::string csvText(std::string_view text)
         quoted.append(c == '"' ? 2 : 1, c);
     }
     return quoted + '"';
+}
+
+SmallTable::SmallTable(const Path& path) : m_name(path.string())
+{
+    const std::vector<NamedFile> files = unpackFiles(path);
+    if (files.size() != 1) {
+        fail("{} holds {} files, not one table", m_name, files.size());
+    }
+    Sheet sheet(m_name, files.front().bytes);
+    const auto header = sheet.findHeader();
+    if (!header) {
+        fail("{} has no header that names its columns", m_name);
+    }
+    m_header = sheet.takeHeader(*header);
+    DecimalMarks marks;
+    for (const Sheet::Row& row : sheet.rows) {
+        std::vector<std::string_view> cells;
+        sheet.split(row, cells);
+        if (filledWidth(cells) > m_header.size()) {
+            fail("{}, line {} has more cells than the header", m_name, row.line);
+        }
+        if (filledWidth(cells) > 0) {
+            m_rows.push_back({row.line, {cells.begin(), cells.end()}});
+            std::ranges::for_each(cells, [&](std::string_view cell) { marks.add(cell); });
+        }
+    }
+    m_decimalMark = marks.mark();
+}
+
+std::optional<size_t> SmallTable::column(std::string_view name) const
+{
+    const auto at = std::ranges::find(m_header, lowerCase(name), lowerCase);
+    return at == m_header.end() ? std::nullopt : std::optional<size_t>(at - m_header.begin());
+}
+
+std::string_view SmallTable::cell(size_t row, size_t column) const
+{
+    return column < m_rows[row].cells.size() ? m_rows[row].cells[column] : std::string_view();
+}
+
+std::string SmallTable::text(size_t row, size_t column) const
+{
+    return cellText(cell(row, column));
+}
+
+std::optional<double> SmallTable::number(size_t row, size_t column) const
+{
+    const auto value = cellNumber(cell(row, column), m_decimalMark);
+    if (!value && !isMissing(cell(row, column))) {
+        fail("{}: {} is {}, which is not a number", where(row), m_header[column],
+             shownCell(cell(row, column)));
+    }
+    return value;
+}
+
+std::string SmallTable::where(size_t row) const
+{
+    return fmt::format("{}, line {}", m_name, m_rows[row].line);
 }
 
 } // namespace waypost

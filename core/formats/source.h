@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/base/files.h"
-#include "core/base/task.h"
-#include "core/site/project_scans.h"
+#include "core/formats/read_options.h"
+#include "core/formats/unpack.h"
+
+// Where a message can be answered by an option, it ends with the flag in brackets: "... (--signal)".
 
 namespace waypost {
 
-/// What the user says about a source. Whatever is left unsaid is inferred, or asked for in an Error.
-struct ReadOptions {
-    std::optional<SignalUnit> unit;
-    ScanView view = ScanView::InUse; ///< if the source is a project
+struct Column {
+    std::string name;
+    ColumnRole role = ColumnRole::Ignore;
+    std::string example;
 };
 
 /// Rows that gave no scan, for one reason.
@@ -19,14 +20,38 @@ struct Refusal {
     std::string first; ///< the file, line and value of the first
 };
 
+/// A drawing that lies with a survey.
+struct PlanBeside {
+    Path file;
+    std::string floor;
+};
+
 struct Source {
     ScanTable table;
     size_t rowsTaken = 0;
     std::vector<Refusal> refusals;
     std::vector<std::string> warnings;
+
+    bool namesFloors = true;  ///< false if it has one floor only for want of a word on floors
+    bool givesHeights = true; ///< false if z only follows from the floor
+    std::vector<PlanBeside> plans;
+
+    // How it was read, for a preview.
+    std::vector<Column> columns; ///< of the first table
+    std::vector<std::string> sheets;
+    NotHeard notHeard;
+
+    size_t rowsRefused() const;
 };
 
 /// The scans of a project, or of a survey file, folder or archive. Throws if it gives none.
 Source readSource(const Path& path, const ReadOptions& options = {}, const Task& task = {});
+
+/// Reads what `unpackFiles(path)` gave. If it throws, `source` still says how far it got.
+void readFiles(const Path& path, std::span<const NamedFile> files, const ReadOptions& options, Source& source,
+               const Task& task = {});
+
+/// Whether a file's name marks it as the test part of a download, as validationData.csv and tst01rss.csv do.
+bool isNamedAsTest(std::string_view name);
 
 } // namespace waypost

@@ -5,6 +5,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <memory>
@@ -14,6 +15,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using Archive = std::unique_ptr<archive, decltype(&archive_read_free)>;
+
+constexpr std::string_view gzipMagic = "\x1f\x8b";
 
 bool isHidden(const Path& relative)
 {
@@ -28,10 +31,18 @@ class Unpacker {
 public:
     Unpacker(Path source, Task task) : m_source(std::move(source)), m_task(std::move(task)) {}
 
+    std::vector<NamedFile> runOnArchive(std::string_view bytes)
+    {
+        addMembers(m_source, bytes, 0);
+        return std::move(m_files);
+    }
+
     std::vector<NamedFile> run()
     {
         std::error_code ignored;
         if (fs::is_directory(m_source, ignored)) {
+            // Surveys are named after their folder, which "." would hide.
+            m_source = fs::canonical(m_source);
             for (const auto& entry : fs::recursive_directory_iterator(m_source)) {
                 if (entry.is_regular_file() && !isHidden(entry.path().lexically_relative(m_source))) {
                     addFile(entry.path());
@@ -70,21 +81,56 @@ private:
         if (const size_t size = fs::file_size(path, noSize); !noSize) {
             requireRoom(size);
         }
-        std::string bytes = readFile(path, mostSourceBytes + 1);
-        if (lowerCase(path.extension().string()) == ".xlsx" || !addMembers(path, bytes)) {
+        add(path, readFile(path, mostSourceBytes + 1), 0);
+    }
+
+    void add(const Path& path, std::string bytes, int depth)
+    {
+        if (depth > deepestArchive) {
+            fail("{} lies within more archives than the limit of {}", path.string(), deepestArchive);
+        }
+        if (bytes.starts_with(gzipMagic)) {
+            add(path, gunzipped(path, bytes), depth + 1);
+        } else if (isWorkbook(path) || !addMembers(path, bytes, depth)) {
             keep(path, std::move(bytes));
         }
     }
 
+    /// Not by libarchive, which skips gzip's checksum and so would pass damaged readings.
+    std::string gunzipped(const Path& path, std::string& packed) const
+    {
+        z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
+                        .avail_in = static_cast<uInt>(packed.size())};
+        int status = inflateInit2(&stream, MAX_WBITS + 16);
+        const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
+        std::string bytes;
+        std::string block(size_t{1} << 16, '\0');
+        while (status == Z_OK) {
+            m_task.checkpoint();
+            stream.next_out = reinterpret_cast<Bytef*>(block.data());
+            stream.avail_out = block.size();
+            status = inflate(&stream, Z_NO_FLUSH);
+            requireRoom(bytes.size() + block.size() - stream.avail_out);
+            bytes.append(block, 0, block.size() - stream.avail_out);
+            if (status == Z_STREAM_END && packed.substr(packed.size() - stream.avail_in, 2) == gzipMagic) {
+                status = inflateReset(&stream); // files joined end to end
+            }
+        }
+        if (status != Z_STREAM_END) {
+            fail("Cannot unpack {}: it is damaged or cut short", path.string());
+        }
+        return bytes;
+    }
+
     /// False if the bytes are neither an archive nor compressed.
-    bool addMembers(const Path& path, std::string_view bytes)
+    bool addMembers(const Path& path, std::string_view bytes, int depth)
     {
         const Archive reader(archive_read_new(), archive_read_free);
         // Not every format: some tables pass for mtree. Not every filter: some run other programs.
         for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
                                    archive_read_support_format_empty, archive_read_support_format_raw,
-                                   archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
-                                   archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
+                                   archive_read_support_filter_bzip2, archive_read_support_filter_xz,
+                                   archive_read_support_filter_zstd}) {
             support(reader.get());
         }
         int status = archive_read_open_memory(reader.get(), bytes.data(), bytes.size());
@@ -101,7 +147,7 @@ private:
             const char* spelled = archive_entry_pathname(entry);
             const Path member = Path(spelled ? spelled : "unnamed").relative_path();
             if (single || (archive_entry_filetype(entry) == AE_IFREG && !isHidden(member))) {
-                keep(single ? path : path / member, memberBytes(path, reader, entry));
+                add(single ? path : path / member, memberBytes(path, reader, entry), depth + 1);
             }
         }
         failToUnpack(path, reader);
@@ -142,6 +188,16 @@ private:
 std::vector<NamedFile> unpackFiles(const Path& path, const Task& task)
 {
     return Unpacker(path, task).run();
+}
+
+std::vector<NamedFile> unpackArchive(const NamedFile& archive, const Task& task)
+{
+    return Unpacker(archive.name, task).runOnArchive(archive.bytes);
+}
+
+bool isWorkbook(const Path& name)
+{
+    return lowerCase(name.extension().string()) == ".xlsx";
 }
 
 } // namespace waypost

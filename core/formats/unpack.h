@@ -10,6 +10,7 @@ namespace waypost {
 /// The most that one source may hold, in bytes once unpacked and in files.
 constexpr size_t mostSourceBytes = size_t{2} << 30;
 constexpr size_t mostSourceFiles = 100'000;
+constexpr int deepestArchive = 4; ///< a .tar.gz counts twice
 
 struct NamedFile {
     Path name; ///< the path on disk; within an archive, that path and then the member's
@@ -17,7 +18,12 @@ struct NamedFile {
 };
 
 /// The file itself, or the files in a folder, a zip, a tar or a compressed file, in order of name.
-/// Hidden files are left out. A workbook stays whole, and so does an archive within an archive.
+/// Hidden files are left out. A workbook stays whole.
 std::vector<NamedFile> unpackFiles(const Path& path, const Task& task = {});
+
+/// The members of an archive in memory. None if it is not one.
+std::vector<NamedFile> unpackArchive(const NamedFile& archive, const Task& task = {});
+
+bool isWorkbook(const Path& name);
 
 } // namespace waypost

@@ -3,18 +3,6 @@
 #include "core/base/text.h"
 
 namespace waypost {
-namespace {
-
-bool liesOnFloor(const Project& project, const StoredScan& scan, Uid floor)
-{
-    if (const Point* point = project.points.find(scan.point)) {
-        return point->floor == floor;
-    }
-    const Walk* walk = project.walks.find(scan.walk);
-    return walk && walk->floor == floor;
-}
-
-} // namespace
 
 Uid addFloor(Project& project, std::string name)
 {
@@ -47,26 +35,6 @@ void setFloorHeight(Project& project, Uid floor, double z)
     project.floors.modify(floor, lift);
     project.points.modifyIf(isOnFloor, lift);
     project.walks.modifyIf(isOnFloor, lift);
-}
-
-size_t scansOnFloor(const Project& project, Uid floor)
-{
-    return std::ranges::count_if(project.scans,
-                                 [&](const StoredScan& scan) { return liesOnFloor(project, scan, floor); });
-}
-
-void deleteFloor(Project& project, Uid floor)
-{
-    const auto isOnFloor = [floor](const auto& record) { return record.floor == floor; };
-    project.scans.eraseIf([&](const StoredScan& scan) { return liesOnFloor(project, scan, floor); });
-    project.points.eraseIf(isOnFloor);
-    project.walks.eraseIf(isOnFloor);
-    // A scan at a point of another floor outlives its walk.
-    project.scans.modifyIf(
-        [&](const StoredScan& scan) { return scan.walk != Uid::None && !project.walks.contains(scan.walk); },
-        [](StoredScan& scan) { scan.walk = Uid::None; });
-    project.plans.erase(floor);
-    project.floors.erase(floor);
 }
 
 } // namespace waypost

@@ -13,9 +13,4 @@ void renameFloor(Project& project, Uid floor, std::string_view name);
 /// Its points and walks rise or sink with it.
 void setFloorHeight(Project& project, Uid floor, double z);
 
-size_t scansOnFloor(const Project& project, Uid floor);
-
-/// With its plan, points, walks and their scans.
-void deleteFloor(Project& project, Uid floor);
-
 } // namespace waypost

@@ -115,8 +115,56 @@ size_t surveyedSpots(const Project& project, Uid floor)
     return spots;
 }
 
+std::optional<Plan> inPlaceOf(Plan next, const Plan& old)
+{
+    next.id = old.id;
+    if (next.scaled && old.scaled && old.bounds().contains(next.bounds().centre())) {
+        return next;
+    }
+    const double across = static_cast<double>(old.width) / next.width;
+    const double down = static_cast<double>(old.height) / next.height;
+    if (next.scaled || std::abs(across / down - 1) > 0.005) {
+        return std::nullopt;
+    }
+    next.transform = {old.transform.origin, old.transform.right * across, old.transform.down * down};
+    next.scaled = old.scaled;
+    next.scaleError = old.scaleError;
+    return next;
+}
+
+Plan fittedOver(Plan next, const Plan& old, std::span<const Landmark> landmarks)
+{
+    next.id = old.id;
+    next.scaled = next.scaled && old.scaled;
+    next = fittedTo(std::move(next), landmarks);
+    next.scaled = old.scaled;
+    if (next.scaleError) {
+        next.scaleError = old.scaled ? std::optional(std::hypot(*next.scaleError, old.scaleError.value_or(0)))
+                                     : std::nullopt;
+    }
+    return next;
+}
+
+void replacePlan(Project& project, const Plan& next, Plan over)
+{
+    over.carriesSurvey = true;
+    project.plans.put(over);
+    if (next.scaled && !over.scaled) { // the old metres meant nothing
+        Plan own = next;
+        own.id = over.id;
+        movePlan(project, own);
+    }
+}
+
 void setPlan(Project& project, Uid floor, Plan plan)
 {
+    const Plan* old = project.plans.find(floor);
+    if (old && old->carriesSurvey && surveyedSpots(project, floor) > 0) {
+        if (const auto over = inPlaceOf(plan, *old)) {
+            replacePlan(project, plan, *over);
+            return;
+        }
+    }
     plan.id = floor;
     plan.carriesSurvey = plan.scaled || surveyedSpots(project, floor) == 0;
     project.plans.put(std::move(plan));
@@ -129,6 +177,12 @@ void movePlan(Project& project, const Plan& moved)
         moveSurvey(project, moved.id, [&](Metres at) { return moved.transform.toMetres(old.toPixels(at)); });
     }
     project.plans.put(moved);
+}
+
+void fitPlan(Project& project, const Plan& fitted)
+{
+    movePlan(project, fitted);
+    project.plans.modify(fitted.id, [](Plan& plan) { plan.carriesSurvey = true; });
 }
 
 void moveSurvey(Project& project, Uid floor, const std::function<Metres(Metres)>& move)

@@ -42,12 +42,25 @@ Plan fittedTo(Plan plan, std::span<const Landmark> landmarks);
 /// How many points and walk marks lie on the floor.
 size_t surveyedSpots(const Project& project, Uid floor);
 
-/// Puts a new drawing on a floor. The floor's points and marks keep their metres.
+/// A new drawing where the old one lies, if its own scale or its shape suggests that.
+std::optional<Plan> inPlaceOf(Plan next, const Plan& old);
+
+/// A new drawing fitted over the old one, whose metres the landmarks are in.
+Plan fittedOver(Plan next, const Plan& old, std::span<const Landmark> landmarks);
+
+/// Puts `next` in place of a floor's plan. `over` is the same drawing, as `inPlaceOf` or `fittedOver` laid
+/// it. Points and marks stay on their landmarks.
+void replacePlan(Project& project, const Plan& next, Plan over);
+
+/// Puts a drawing on a floor, with no landmarks to go by. The floor's points and marks keep their metres.
 void setPlan(Project& project, Uid floor, Plan plan);
 
 /// Gives a floor's drawing a new scale or place. If it carries the survey, points and marks stay on their
 /// pixels.
 void movePlan(Project& project, const Plan& moved);
+
+/// As `movePlan`, for one fitted to landmarks. From then on it carries the survey.
+void fitPlan(Project& project, const Plan& fitted);
 
 /// Calls `move` on each point and mark of the floor.
 void moveSurvey(Project& project, Uid floor, const std::function<Metres(Metres)>& move);

@@ -136,6 +136,11 @@ bool isPlanFile(const Path& path)
            (suffix == "json" && lowerCase(path.stem().string()).find("geojson") != std::string::npos);
 }
 
+bool hasWorldFile(const Path& image)
+{
+    return worldFileOf(image).has_value();
+}
+
 Plan planFromBytes(std::string fileName, std::string bytes, int page)
 {
     Plan plan{.fileName = std::move(fileName),
@@ -172,6 +177,13 @@ Plan readPlan(const Path& path, int page)
 int pageCount(const Plan& plan)
 {
     return withDrawing(plan, [](Drawing& drawing) { return drawing.pageCount(); });
+}
+
+QImage pagePicture(Plan plan, int page, int side)
+{
+    plan.page = page;
+    return renderPlan(
+        plan, withDrawing(plan, [side](Drawing& drawing) { return fittedSize(drawing.pixelSize(), side); }));
 }
 
 QImage renderPlan(const Plan& plan)

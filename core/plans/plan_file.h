@@ -19,6 +19,8 @@ bool isPlanFile(const Path& path);
 /// The endings of those names, without the dot.
 std::vector<std::string> planSuffixes();
 
+bool hasWorldFile(const Path& image);
+
 /// A plan with no floor yet. It is scaled if it is GeoJSON, or if a world file or a floor_info.json lies
 /// beside it. `page` counts from 0.
 Plan readPlan(const Path& path, int page = 0);
@@ -32,5 +34,7 @@ int pageCount(const Plan& plan);
 QImage renderPlan(const Plan& plan);
 /// The same, stretched to `size`.
 QImage renderPlan(const Plan& plan, QSize size);
+/// Any page of the plan's file, within a square of this side.
+QImage pagePicture(Plan plan, int page, int side);
 
 } // namespace waypost

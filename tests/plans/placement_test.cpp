@@ -67,9 +67,34 @@ private slots:
     {
         SurveyedFloor site;
         const Metres before = site.pointAt();
-        setPlan(site.project, site.floor, site.plan());
+        const Plan drawing = site.plan();
+        site.project.plans.erase(site.floor);
+        setPlan(site.project, site.floor, drawing);
         movePlan(site.project, scaledBy(site.plan(), {{0, 0}, {100, 0}, 10}));
         QVERIFY(site.pointAt() == before);
+    }
+
+    void aNewPlanKeepsPointsOnTheirLandmarks()
+    {
+        SurveyedFloor site;
+        const auto doorOfPoint = [&] { return site.plan().transform.toPixels(site.pointAt()); };
+        Plan twice = site.plan();
+        twice.width *= 2;
+        twice.height *= 2;
+        setPlan(site.project, site.floor, twice);
+        VERIFY_NEAR(doorOfPoint().x, 2 * door.x, 1e-9);
+
+        // This one has a margin, and knows its own scale, which the old did not.
+        Plan wider = twice;
+        wider.width += 100;
+        wider.transform = {{500, 500}, {0.1, 0}, {0, -0.1}};
+        wider.scaled = true;
+        const PlanTransform old = site.plan().transform;
+        const std::vector<Landmark> corners{{{100, 0}, old.toMetres({0, 0})},
+                                            {{900, 600}, old.toMetres({800, 600})}};
+        replacePlan(site.project, wider, fittedOver(wider, site.plan(), corners));
+        VERIFY_NEAR((site.pointAt() - Metres{540, 476}).length(), 0, 1e-9);
+        QVERIFY(site.plan().scaled && site.plan().transform == wider.transform);
     }
 
     void landmarksRecoverATurnAndAScale()
@@ -115,10 +140,6 @@ private slots:
         VERIFY_FAILS(renameFloor(site.project, upper, " 0 "), "already");
         setFloorHeight(site.project, site.floor, -4);
         QCOMPARE(site.project.points.at(site.point).z, -3.0);
-        QCOMPARE(scansOnFloor(site.project, site.floor), 1U);
-        deleteFloor(site.project, site.floor);
-        QVERIFY(site.project.scans.empty() && site.project.walks.empty() && site.project.plans.empty());
-        QCOMPARE(site.project.floors.size(), 1U);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/sources.h"
 #include "core/formats/csv.h"
+#include "core/formats/result_file.h"
 #include "core/methods/model.h"
 
 namespace waypost::cli {
@@ -30,9 +31,11 @@ void runLocate(const Arguments& arguments, const Task& task)
         fail("--track is \"{}\", but this release locates each scan alone and accepts only \"off\"", track);
     }
     const Model model = Model::load(arguments.text("MODEL"));
-    const ScanTable table =
-        readSources(arguments, "SOURCE", task.part(0, 0.3), model.description().frame.unit);
-    writeFile(arguments.text("-o"), fixesCsv(model, table, model.locate(table, task.part(0.3, 1))));
+    ReadOptions options = readOptions(arguments);
+    options.unit = options.unit.value_or(model.description().frame.unit);
+    options.strict = true; // a missing row would put every later fix beside the wrong scan
+    const ScanTable table = readAndReport(arguments.text("SOURCE"), options, task.part(0, 0.3)).table;
+    writeResult(arguments.text("-o"), fixesCsv(model, table, model.locate(table, task.part(0.3, 1))));
     if (model.description().simulated || table.isSimulated()) {
         fmt::print(stderr, "These fixes rest on simulated scans\n");
     }

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/sources.h"
+#include "core/formats/result_file.h"
 #include "core/base/text.h"
 #include "core/formats/csv.h"
 #include "core/methods/registry.h"
@@ -38,9 +39,9 @@ void runTrain(const Arguments& arguments, const Task& task)
 
     const ScanTable table = withoutTestSurveys(readSources(arguments, "SOURCE", task.part(0, 0.1)));
     const Model model = train(method, table, options, task.part(0.1, 1)).model;
-    writeFile(arguments.text("-o"), model.toBytes());
+    writeResult(arguments.text("-o"), model.toBytes());
     if (arguments.has("--transmitters")) {
-        writeFile(arguments.text("--transmitters"), transmitterTable(model));
+        writeResult(arguments.text("--transmitters"), transmitterTable(model));
     }
     fmt::print(stderr, "Trained {} on {} {}scans of {} transmitters\n", method.name, table.size(),
                table.isSimulated() ? "simulated " : "", model.transmitters().size());

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/sources.h"
+#include "core/formats/result_file.h"
 #include "core/methods/model.h"
 
 namespace waypost::cli {
@@ -11,7 +12,7 @@ void runUpdate(const Arguments& arguments, const Task& task)
     const ScanTable batch = withoutTestSurveys(
         readSources(arguments, "SOURCE", task.part(0, 0.1), model.description().frame.unit));
     const Update update = model.update(batch, task.part(0.1, 1));
-    writeFile(arguments.text("-o"), update.model.toBytes());
+    writeResult(arguments.text("-o"), update.model.toBytes());
     fmt::print(stderr, "Updated {} with {} {}scans\n", model.method().name, update.learned,
                batch.isSimulated() ? "simulated " : "");
     if (update.repeats + update.strange > 0) {

@@ -1,0 +1,112 @@
+#include "core/formats/plain_table.h"
+
+#include "core/base/text.h"
+#include "core/formats/column_names.h"
+#include "core/formats/csv.h"
+#include "core/formats/source.h"
+#include "core/formats/times.h"
+
+#include <fmt/format.h>
+
+namespace waypost {
+namespace {
+
+/// As cells. A name that comes again gets a number, or the two would read back as one.
+std::vector<std::string> distinctCells(const auto& records, auto spell)
+{
+    Names used({""});
+    std::vector<std::string> cells;
+    for (auto record : records) {
+        const std::string name = record.name;
+        if (used.find(spell(record))) {
+            record.name = fmt::format("{} ({})", name, cells.size() + 1);
+        }
+        cells.push_back(csvText(used[used.intern(spell(record))]));
+    }
+    return cells;
+}
+
+std::string tableRows(const ScanTable& table, const Task& task)
+{
+    const auto surveys = distinctCells(table.surveys, markedSurveyName);
+    const auto walks = distinctCells(table.walks, [](const Walk& walk) { return walk.name; });
+    std::string text;
+    const auto out = std::back_inserter(text);
+    for (size_t row = 0; row < table.size(); ++row) {
+        task.checkpoint();
+        const Scan& scan = table.scans[row];
+        if (const auto& at = scan.position) {
+            fmt::format_to(out, "{},{},{},{}", at->x, at->y, at->z, csvText(table.floors[at->floor].name));
+        } else {
+            text += ",,,";
+        }
+        fmt::format_to(out, ",{},{},{},{},{}", csvText(table.buildings[scan.building]),
+                       scan.time ? isoTime(*scan.time) : "", csvText(table.devices[scan.device]),
+                       scan.walk ? walks[*scan.walk] : "", surveys[scan.survey]);
+        size_t written = 0;
+        for (const auto [transmitter, level] : table.fingerprints[row]) {
+            text.append(transmitter + 1 - written, ',');
+            written = transmitter + 1;
+            fmt::format_to(out, "{}", level);
+        }
+        text.append(table.transmitters.size() - written, ',') += '\n';
+    }
+    return text;
+}
+
+std::string tableHeader(const ScanTable& table, bool raw)
+{
+    std::string header = "x,y,z,floor,building,time,device,walk,survey";
+    for (const std::string& id : table.transmitters.all()) {
+        header += ',' + csvText(raw ? rawColumnName(id, table.unit) : id);
+    }
+    return header + '\n';
+}
+
+bool readsBackAs(const NamedFile& file, const ScanTable& table, const Task& task)
+{
+    try {
+        Source source;
+        readFiles(file.name, {&file, 1}, {.strict = true, .view = ScanView::Raw}, source, task);
+        return source.table.unit == table.unit && source.table.transmitters == table.transmitters &&
+               source.table.fingerprints == table.fingerprints &&
+               std::ranges::equal(source.table.scans, table.scans, [](const Scan& a, const Scan& b) {
+                   return a.position.value_or(Position{}).xy() == b.position.value_or(Position{}).xy();
+               });
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+std::string plainTable(const ScanTable& table, const Task& task)
+{
+    // Bare ids are what people expect. But a transmitter may be called "time", or -100 be a true reading.
+    const std::string header = tableHeader(table, false);
+    NamedFile file{"table.csv", tableRows(table, task).insert(0, header)};
+    if (!readsBackAs(file, table, task.silent())) {
+        file.bytes.replace(0, header.size(), tableHeader(table, true));
+    }
+    return std::move(file.bytes);
+}
+
+std::string plainTable(const Project& project, ScanView view, const Task& task)
+{
+    ScanTable table = scanTable(project, view);
+    std::map<uint32_t, uint32_t> offPartOf;
+    for (Scan& scan : table.scans) {
+        if (Survey survey = table.surveys[scan.survey];
+            survey.enabled && !project.scans.at(scan.id).enabled) {
+            const auto [part, isNew] = offPartOf.try_emplace(scan.survey, table.surveys.size());
+            if (isNew) {
+                survey.enabled = false;
+                table.surveys.push_back(std::move(survey));
+            }
+            scan.survey = part->second;
+        }
+    }
+    return plainTable(table, task);
+}
+
+} // namespace waypost

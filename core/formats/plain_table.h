@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/base/task.h"
+#include "core/site/project_scans.h"
+
+namespace waypost {
+
+/// The scans as a CSV that reads back as the same scans.
+std::string plainTable(const ScanTable& table, const Task& task = {});
+
+/// A project's scans. In the raw view, those that are switched off are marked so.
+std::string plainTable(const Project& project, ScanView view = ScanView::Raw, const Task& task = {});
+
+} // namespace waypost

@@ -1,0 +1,117 @@
+#include "core/formats/traces.h"
+
+#include "core/base/text.h"
+#include "core/formats/cells.h"
+#include "core/site/transmitter_id.h"
+
+namespace waypost {
+namespace {
+
+struct TraceScan {
+    std::vector<Reading> fresh;
+    std::vector<Reading> stale;
+};
+
+struct Trace {
+    std::map<std::string, std::string, std::less<>> header;
+    std::vector<Mark> marks;
+    std::map<Timestamp, TraceScan> scans;
+};
+
+using Fields = std::vector<std::string_view>;
+
+std::optional<Timestamp> traceTime(std::string_view field)
+{
+    const auto number = parseNumber(trimmed(field));
+    return number && std::abs(*number) < 1e14 ? std::optional<Timestamp>(std::llround(*number))
+                                              : std::nullopt;
+}
+
+/// Time, type, x, y.
+bool addWaypoint(const Fields& fields, Trace& trace)
+{
+    const auto time = traceTime(fields[0]);
+    const auto x = fields.size() >= 4 ? cellNumber(fields[2]) : std::nullopt;
+    const auto y = x ? cellNumber(fields[3]) : std::nullopt;
+    if (!time || !y || Metres{*x, *y}.length() > 1e8) {
+        return false;
+    }
+    trace.marks.push_back({*time, {*x, *y}});
+    return true;
+}
+
+/// Time, type, SSID, BSSID, dBm, MHz, last seen. Counted from the end, as an SSID may hold a tab.
+bool addWifi(const Fields& fields, Trace& trace, Collector& collector)
+{
+    if (fields.size() < 7) {
+        return false;
+    }
+    const auto last = fields.end();
+    const auto time = traceTime(fields[0]);
+    const auto seen = traceTime(last[-1]);
+    const auto level = cellNumber(last[-3]);
+    if (!time || !seen || !level || !isPlausibleDbm(*level) || trimmed(last[-4]).empty()) {
+        return false;
+    }
+    TraceScan& scan = trace.scans[*time];
+    (*time - *seen > oldestReading ? scan.stale : scan.fresh)
+        .push_back({collector.transmitter(transmitterId(last[-4])), static_cast<float>(*level)});
+    return true;
+}
+
+Trace parseTrace(const std::string& name, std::string_view text, Collector& collector)
+{
+    Trace trace;
+    for (size_t number = 1; !text.empty(); ++number) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        line = trimmed(line);
+        const std::string_view type = line.substr(line.find('\t') + 1);
+        if (line.starts_with('#')) {
+            for (const std::string_view field : splitAt(line, '\t')) {
+                trace.header.emplace(field.substr(0, field.find(':')), field.substr(field.find(':') + 1));
+            }
+        } else if (const bool wifi = type.starts_with("TYPE_WIFI\t");
+                   wifi || type.starts_with("TYPE_WAYPOINT\t")) {
+            const Fields fields = splitAt(line, '\t');
+            if (wifi ? addWifi(fields, trace, collector) : addWaypoint(fields, trace)) {
+                ++collector.source().rowsTaken;
+            } else {
+                collector.refuse("a record is damaged", name, number, shownCell(line));
+            }
+        }
+    }
+    std::ranges::stable_sort(trace.marks, {}, &Mark::time);
+    return trace;
+}
+
+} // namespace
+
+bool isTrace(std::string_view text)
+{
+    return text.substr(0, 16'384).find("\tTYPE_") != std::string_view::npos;
+}
+
+TraceSummary readTrace(const Path& name, std::string_view text, const Survey& survey, Collector& collector)
+{
+    requireSameUnit(collector.options().unit.value_or(SignalUnit::Dbm), SignalUnit::Dbm);
+    collector.setUnit(SignalUnit::Dbm, name.string());
+    Trace trace = parseTrace(name.string(), text, collector);
+    ScanFacts facts{.floor = trace.header["FloorName"],
+                    .device = std::string(trimmed(trace.header["Brand"] + ' ' + trace.header["Model"])),
+                    .survey = collector.survey(survey)};
+    facts.walk = collector.walk(facts.survey, name.stem().string());
+    Walk& walk = collector.source().table.walks[*facts.walk];
+    walk.marks = std::move(trace.marks);
+
+    TraceSummary summary{facts.floor};
+    for (auto& [time, scan] : trace.scans) {
+        facts.time = time;
+        facts.at = walk.at(time);
+        summary.staleReadings += scan.fresh.empty() ? 0 : scan.stale.size();
+        collector.add(facts, std::move(scan.fresh.empty() ? scan.stale : scan.fresh));
+    }
+    return summary;
+}
+
+} // namespace waypost
