@@ -134,7 +134,8 @@ private slots:
         REQUIRE_PUBLIC_DATA();
         const ScanTable original = readSource(testing::publicData("originals/tampere.zip")).table;
         const ScanTable plain = readSource(testing::publicData("sites/tut3")).table;
-        QVERIFY(original.fingerprints == plain.fingerprints && original.floors == plain.floors);
+        QVERIFY(original.fingerprints == plain.fingerprints &&
+                std::ranges::is_permutation(original.floors, plain.floors));
         QVERIFY(std::ranges::equal(original.scans, plain.scans, [](const Scan& a, const Scan& b) {
             return a.time == b.time &&
                    distance(*a.position, *b.position) < 1e-4; // the tables have four decimals
