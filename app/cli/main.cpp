@@ -11,10 +11,11 @@ try {
     // clang-format off
     const std::vector<Command> commands{
         methodsCommand(),
-        compareCommand(), sweepCommand(), runsCommand(),
+        compareCommand(),
+        sweepCommand(),
+        runsCommand(),
         infoCommand(),
         surveysCommand(),
-        methodsCommand(),
         importCommand(),
         exportCommand(),
         planCommand(),
@@ -22,11 +23,6 @@ try {
         trainCommand(),
         updateCommand(),
         locateCommand(),
-        compareCommand(),
-        sweepCommand(),
-        runsCommand(),
-        infoCommand(),
-        surveysCommand(),
         scanCommand(),
     };
     // clang-format on
