@@ -26,7 +26,7 @@ private slots:
             "Survey of the hall\nExported,2024-01-02\n\n" + clean + "\n,,,,\n",
             "sep=;\r\nX;Y;Floor;AA-BB-CC-00-00-01;AA-BB-CC-00-00-02\r\n1,5;2;1,0;-67;\r\n;;;;\r\n1.200,25;4;"
             "2,0;-70,5;-80",
-            "x\ty\tfloor\taa-bb-cc-00-00-01\tAA:BB:CC:00:00:02\r1.5\t2\t1\t-67 "
+            "x\ty\tfloor\taabb.cc00.0001\tAABBCC000002\r1.5\t2\t1\t-67 "
             "dBm\tn/a\r1,200.25\t4\t2\t\u221270.5dBm\t-80 dBm\r",
             "\"x\", \"y\", \"level\", \"aa:bb:cc:00:00:01\", \"aa:bb:cc:00:00:02\"\n\"1,5\", 2, 1, -67, "
             "NaN\n\"1 200,25\", 4, 2, \"-70,5\", -80\n",

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/simulation/samples.h"
+#include "ui/import/import_dialog.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/merge_dialog.h"
 #include "ui/shell/preferences.h"
@@ -100,7 +101,7 @@ void MainWindow::takeFile(const Path& path)
     } else if (isProject) {
         MergeDialog(m_view->session(), path).exec();
     } else if (!m_view->offerFile(path)) {
-        // IMPORT
+        ImportDialog(m_view->session(), path).exec();
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/menus.h"
 
+#include "ui/import/table_export.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/project_view.h"
@@ -60,6 +61,7 @@ void Menus::addFileMenu()
             m_window.takeFile(*path);
         }
     });
+    addProjectAction(menu, tr("&Export scans…"), {}, askToExportScans);
     addProjectAction(menu, tr("Export the plan &view…"), {}, [](Session& session) {
         const Canvas& canvas = session.canvas();
         askToExportPicture(session.window(), tr("plan"), canvas.size(),

@@ -1,5 +1,6 @@
 #include "ui/shell/modes.h"
 
+#include "ui/plan/plan_mode.h"
 #include "ui/survey/survey_mode.h"
 
 namespace waypost::ui {
@@ -7,6 +8,7 @@ namespace waypost::ui {
 std::vector<std::unique_ptr<Mode>> makeModes(Session& session)
 {
     std::vector<std::unique_ptr<Mode>> modes;
+    modes.push_back(std::make_unique<PlanMode>(session));
     modes.push_back(std::make_unique<SurveyMode>(session));
     return modes;
 }

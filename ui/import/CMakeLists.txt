@@ -1,0 +1,1 @@
+waypost_library(ui_import QT PUBLIC waypost::ui_mode waypost::formats)

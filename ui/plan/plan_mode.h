@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/mode/mode.h"
+#include "ui/plan/align_tool.h"
+#include "ui/plan/length_tools.h"
+#include "ui/plan/straighten_tool.h"
+
+namespace waypost::ui {
+
+/// Floors, their drawings, and where those lie in the site.
+class PlanMode : public Mode {
+    Q_OBJECT
+
+public:
+    explicit PlanMode(Session& session);
+
+    bool takeFile(const Path& path) override;
+
+private:
+    QWidget* makePanel();
+    QAction* addPlanTool(PlanTool& tool, const QString& iconName, const QString& text);
+    void choosePlan();
+    /// With no page, asks for one if there are several.
+    void loadPlan(const Path& path, Uid floor, std::optional<int> page);
+    void placePlan(const Plan& plan, Uid floor);
+    void showPlanFacts();
+    void chooseNextTool();
+
+    PointsLayer m_points;
+    ScaleTool m_scale;
+    CheckTool m_check;
+    AlignTool m_align;
+    StraightenTool m_straighten;
+    Job m_loading;
+    QAction* m_scaleAction = nullptr;
+    QAction* m_checkAction = nullptr;
+    QAction* m_alignAction = nullptr;
+    QLabel* m_facts;
+    QPushButton* m_load;
+    QPushButton* m_remove;
+    QWidget* m_forms;
+};
+
+} // namespace waypost::ui
