@@ -66,8 +66,9 @@ struct Method {
     std::string family;
     std::string summary; ///< one line
     std::vector<Parameter> parameters;
-    bool online = false;    ///< can be updated without its old data
-    bool usesCrowd = false; ///< learns from scans that have no position
+    bool online = false;      ///< can be updated without its old data
+    bool usesCrowd = false;   ///< learns from scans that have no position
+    bool keepsInputs = false; ///< an update takes in no new transmitters
 
     /// Gets complete, checked settings and at least one labelled scan.
     std::function<std::unique_ptr<Estimator>(const TrainingSet&, const Settings&, const FitContext&)> fit;

@@ -38,7 +38,9 @@ Model Model::fromBytes(std::string_view bytes)
     const Parts parts = Parts::fromBytes(bytes);
     Description description;
     parts.read("model", description);
-    packing::require(!description.frame.floors.empty());
+    const double radiusScale = description.radiusScale.value_or(0);
+    packing::require(!description.frame.floors.empty() && std::isfinite(description.frame.origin.length()) &&
+                     std::isfinite(radiusScale) && radiusScale >= 0);
     const Method& method = methodNamed(description.method);
     description.settings = description.settings.checked(method.parameters).completed(method.parameters);
     auto estimator = method.load(parts, description.frame, description.settings);
@@ -134,12 +136,14 @@ std::map<std::string, Position> Model::placedTransmitters() const
 Update Model::update(const ScanTable& batch, const Task& task) const
 {
     requireOnline(method());
+    const Fingerprints known = fingerprintsOf(batch);
+    const Fingerprints& usable = method().keepsInputs ? known : batch.fingerprints;
     std::vector<uint32_t> rows;
     std::vector<uint32_t> crowdRows;
     std::vector<Provenance> provenance;
     for (uint32_t row = 0; row < batch.size(); ++row) {
         const Scan& scan = batch.scans[row];
-        if (!batch.fingerprints[row].empty() && (scan.position || method().usesCrowd)) {
+        if (!usable[row].empty() && (scan.position || method().usesCrowd)) {
             (scan.position ? rows : crowdRows).push_back(row);
             if (!scan.position) {
                 provenance.push_back({scan.time, scan.device, scan.walk});
@@ -147,17 +151,22 @@ Update Model::update(const ScanTable& batch, const Task& task) const
         }
     }
     if (rows.empty() && crowdRows.empty()) {
-        fail("The batch has no scan that {} can learn from: it needs readings{}", method().name,
+        fail("The batch has no scan that {} can learn from: it needs readings{}{}", method().name,
+             method().keepsInputs ? " of known transmitters" : "",
              method().usesCrowd ? "" : " and a position");
     }
-    const Screening screening =
-        m_state->familiarity.screen(fingerprintsOf(batch).select(crowdRows), provenance);
+    const Screening screening = m_state->familiarity.screen(known.select(crowdRows), provenance);
     std::ranges::transform(screening.kept, std::back_inserter(rows),
                            [&](uint32_t kept) { return crowdRows[kept]; });
 
     Update update{*this, rows.size(), screening.repeats, screening.strange};
     if (!rows.empty()) {
-        const TrainingSet set = trainingSet(batch.select(rows), description().frame);
+        ScanTable taken = batch.select(rows);
+        if (method().keepsInputs) {
+            taken.transmitters = transmitters();
+            taken.fingerprints = known.select(rows);
+        }
+        const TrainingSet set = trainingSet(taken, description().frame);
         Description next = description();
         next.frame = set.frame;
         next.simulated = next.simulated || batch.isSimulated();

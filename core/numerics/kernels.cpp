@@ -61,13 +61,6 @@ WAYPOST_WIDE void addToRows(Fingerprint features, std::span<const float> values,
     }
 }
 
-WAYPOST_WIDE void addScaled(std::span<const float> values, double factor, double* sums)
-{
-    for (size_t i = 0; i < values.size(); ++i) {
-        sums[i] += factor * values[i];
-    }
-}
-
 WAYPOST_WIDE void exponentiate(std::span<float> values, float factor)
 {
     for (float& value : values) {

@@ -1,5 +1,6 @@
 #include "core/methods/common/ballot.h"
 
+#include "core/numerics/place_index.h"
 #include "core/site/places.h"
 
 namespace waypost {
@@ -26,13 +27,7 @@ auto heaviestKey(std::span<const Vote> votes, KeyOf keyOf)
 
 double grainOf(std::span<const Position> positions)
 {
-    const Places places = groupByPlace(positions);
-    Bounds bounds;
-    for (const Position& place : places.positions) {
-        bounds.include(place.xy());
-    }
-    const double across = bounds.empty() ? 0 : bounds.size().length();
-    return across > 0 ? across / std::sqrt(8.0 * static_cast<double>(places.size())) : 1;
+    return spacingOf(groupByPlace(positions).positions) / 2;
 }
 
 bool areValid(std::span<const Position> positions, const Frame& frame)

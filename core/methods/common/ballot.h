@@ -10,7 +10,7 @@ struct Vote {
     double weight = 1;
 };
 
-/// About the distance between neighbouring places, whatever the site's size. Always positive.
+/// Half the distance between neighbouring places: an error to expect however sure a method is.
 double grainOf(std::span<const Position> positions);
 
 /// Whether stored positions are finite, and on the frame's floors.

@@ -37,6 +37,7 @@ Method elmMethod(std::string name, std::string summary, const ElmVariant& varian
                   .parameters = std::move(own),
                   .online = variant.update != ElmVariant::Update::None,
                   .usesCrowd = variant.usesCrowd,
+                  .keepsInputs = !variant.adaptsInputs,
                   .load = std::bind_front(loadElm, variant)};
     std::ranges::move(layerParameters(), std::back_inserter(method.parameters));
     fitInStages(method, std::bind_front(sumElm, variant), std::bind_front(solveElm, variant),

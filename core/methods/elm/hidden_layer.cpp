@@ -81,7 +81,7 @@ HiddenLayer HiddenLayer::load(const Parts& parts, const Frame& frame)
     Recipe recipe;
     std::vector<float> biases;
     parts.read("hidden", recipe, biases);
-    packing::require(recipe.scale.isValid() && recipe.inputs <= frame.transmitters.size() &&
+    packing::require(recipe.scale.isValid() && recipe.inputs == frame.transmitters.size() &&
                      recipe.nodes > 0 && recipe.nodes <= mostNodes && biases.size() == recipe.nodes &&
                      areModest(biases) && std::abs(recipe.sharpness) < 1e9F &&
                      areFeatures(recipe.centres, recipe.inputs) &&
@@ -118,25 +118,6 @@ HiddenLayer HiddenLayer::adaptedTo(const Frame& frame, const Fingerprints& batch
     return adapted;
 }
 
-Fingerprint HiddenLayer::knownPartOf(Fingerprint scan) const
-{
-    return {scan.begin(), std::ranges::lower_bound(scan, m_recipe.inputs, {}, &Reading::transmitter)};
-}
-
-std::vector<Reading> HiddenLayer::featuresOf(Fingerprint scan) const
-{
-    return m_recipe.scale(knownPartOf(scan));
-}
-
-Fingerprints HiddenLayer::featuresOf(const Fingerprints& scans) const
-{
-    Fingerprints features;
-    for (size_t row = 0; row < scans.size(); ++row) {
-        features.append(featuresOf(scans[row]));
-    }
-    return features;
-}
-
 void HiddenLayer::activate(Fingerprint features, std::span<float> nodes) const
 {
     const float shared = centres().empty() ? 0 : squaredLength(features) / 2;
@@ -153,7 +134,7 @@ void HiddenLayer::activate(const Fingerprints& features, size_t first, Rows& nod
 {
     parallelBlocks(nodes.rows(), 64, [&](size_t begin, size_t end) {
         for (size_t row = begin; row < end; ++row) {
-            activate(features[first + row], rowOf(nodes, row));
+            activate(features[first + row], rowOf(nodes, row).first(size()));
         }
     });
 }

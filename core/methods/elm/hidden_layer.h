@@ -30,12 +30,11 @@ public:
     /// as before to a scan that hears none. A radial node takes them from the batch's scan nearest to it.
     HiddenLayer adaptedTo(const Frame& frame, const Fingerprints& batch) const;
 
-    /// Leaves out the transmitters that the layer has no weights for.
-    std::vector<Reading> featuresOf(Fingerprint scan) const;
-    Fingerprints featuresOf(const Fingerprints& scans) const;
+    std::vector<Reading> featuresOf(Fingerprint scan) const { return m_recipe.scale(scan); }
+    Fingerprints featuresOf(const Fingerprints& scans) const { return m_recipe.scale(scans); }
 
     void activate(Fingerprint features, std::span<float> nodes) const;
-    /// Fills `nodes` from the rows of `features` that start at `first`, on all cores.
+    /// Fills the first columns of `nodes` from the rows of `features` that start at `first`, on all cores.
     void activate(const Fingerprints& features, size_t first, Rows& nodes) const;
     /// H, whole.
     Rows activate(const Fingerprints& features) const;
@@ -57,7 +56,6 @@ private:
     };
 
     HiddenLayer(Recipe recipe, const Frame& frame);
-    Fingerprint knownPartOf(Fingerprint scan) const;
 
     Recipe m_recipe;
     std::vector<float> m_biases;

@@ -23,14 +23,28 @@ struct ElmMemory {
     NormalEquations sums; ///< K less its ridge, and c
     Matrix roughness;     ///< M; empty unless the variant uses the crowd
     Fingerprints anchors;
-
-    RidgedSolver solver(const Settings& settings) const
-    {
-        return {roughness.size() == 0 ? sums.gram
-                                      : Matrix(sums.gram + settings.number("smoothing") * roughness),
-                ridge};
-    }
 };
+
+/// For K + λM + ρI, where M may be empty.
+RidgedSolver solverFor(const Matrix& gram, const Matrix& roughness, double ridge, const Settings& settings)
+{
+    if (roughness.size() == 0) {
+        return {gram, ridge};
+    }
+    return {gram + settings.number("smoothing") * roughness, ridge};
+}
+
+Matrix firstWeights(const ElmSums& sums, double ridge, const TrainingSet& set, const Settings& settings,
+                    const Task& task)
+{
+    if (!settings.contains("solution") || settings.text("solution") == "derived") {
+        return solverFor(sums.equations.gram, sums.roughness, ridge, settings).solve(sums.equations.cross);
+    }
+    const auto [gram, cross] = smoothedEquations(sums.layer, sums.layer.featuresOf(withCrowd(set)),
+                                                 targetsOf(sums.outputs, set.positions), sums.laplacian,
+                                                 settings.number("smoothing"), task);
+    return RidgedSolver(gram, ridge).solve(cross);
+}
 
 /// β ← β + ωK⁻¹Hᵀ(T − Hβ). K includes this batch, so the eigenvalues of K⁻¹HᵀH are under 1, and the
 /// steps converge for any ω under 2. But they converge on this batch alone, so there are only a few.
@@ -122,8 +136,8 @@ private:
     void learn(const TrainingSet& batch, const FitContext& context)
     {
         const NormalEquations fresh =
-            normalEquations(m_layer, m_layer.featuresOf(batch.scans),
-                            regressionTargets(m_outputs, batch.positions), context.task.part(0, 0.4));
+            normalEquations(m_layer, m_layer.featuresOf(batch.scans), targetsOf(m_outputs, batch.positions),
+                            context.task.part(0, 0.4));
         const double kept = settingOr(m_settings, "forgetting", 1);
         const double labelsKept = m_variant.usesCrowd ? 1 : kept;
         m_memory.sums.gram = labelsKept * m_memory.sums.gram + fresh.gram;
@@ -135,7 +149,8 @@ private:
         }
         context.task.checkpoint();
 
-        const RidgedSolver solver = m_memory.solver(m_settings);
+        const RidgedSolver solver =
+            solverFor(m_memory.sums.gram, m_memory.roughness, m_memory.ridge, m_settings);
         if (m_variant.update == ElmVariant::Update::Recursive || m_variant.usesCrowd) {
             m_weights = solver.solve(m_memory.sums.cross);
         }
@@ -213,16 +228,15 @@ ElmSums sumElm(const ElmVariant& variant, const TrainingSet& set, const Settings
                                            features.select(sampleRows(features.size(), nodes, context.seed)))
                      : HiddenLayer::sigmoid(scale, features, set.frame, gain, nodes, context.seed),
                  PositionOutputs(set)};
-    Targets targets;
+    const Task summing = context.task.part(0, variant.usesCrowd ? 0.4 : 1);
     if (classifies(settings)) {
-        Places places = groupByPlace(set.positions);
-        targets = classTargets(places.ofScan, places.size());
-        sums.points = Ballot(std::move(places.positions));
+        const Places places = groupByPlace(set.positions);
+        sums.points = Ballot(places.positions);
+        sums.equations = normalEquations(sums.layer, features, places, summing);
     } else {
-        targets = regressionTargets(sums.outputs, set.positions);
+        sums.equations =
+            normalEquations(sums.layer, features, targetsOf(sums.outputs, set.positions), summing);
     }
-    sums.equations =
-        normalEquations(sums.layer, features, targets, context.task.part(0, variant.usesCrowd ? 0.4 : 1));
     if (variant.usesCrowd) {
         const Fingerprints all = withCrowd(set);
         sums.laplacian = scanLaplacian(all, set.frame.unit, settings.integer("neighbours"), context.task);
@@ -235,17 +249,9 @@ std::unique_ptr<Estimator> solveElm(const ElmVariant& variant, const ElmSums& su
                                     const Settings& settings, const FitContext& context)
 {
     context.task.checkpoint();
-    ElmMemory memory{settings.number("ridge"), sums.equations, sums.roughness};
-    if (memory.ridge == 0) {
-        memory.ridge = fixedRidgeShare * memory.sums.gram.diagonal().mean();
-    }
-    if (settings.contains("solution") && settings.text("solution") == "printed") {
-        memory.roughness = {};
-        memory.sums = smoothedEquations(sums.layer, sums.layer.featuresOf(withCrowd(set)),
-                                        regressionTargets(sums.outputs, set.positions), sums.laplacian,
-                                        settings.number("smoothing"), context.task);
-    }
-    Matrix weights = memory.solver(settings).solve(memory.sums.cross);
+    const double asked = settings.number("ridge");
+    const double ridge = asked > 0 ? asked : fixedRidgeShare * sums.equations.gram.diagonal().mean();
+    Matrix weights = firstWeights(sums, ridge, set, settings, context.task);
     if (classifies(settings)) {
         return std::make_unique<ElmClassifier>(sums.layer, sums.points, std::move(weights));
     }
@@ -253,6 +259,7 @@ std::unique_ptr<Estimator> solveElm(const ElmVariant& variant, const ElmSums& su
     if (variant.update == ElmVariant::Update::None) {
         return std::make_unique<ElmRegressor>(std::move(machine));
     }
+    ElmMemory memory{ridge, sums.equations, sums.roughness};
     if (variant.usesCrowd) {
         addAnchors(memory.anchors, set.scans, context.seed);
     }

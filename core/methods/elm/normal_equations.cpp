@@ -18,69 +18,70 @@ void eachChunk(size_t count, size_t width, const Task& task, const std::function
     }
 }
 
-/// Fills `product` with the rows of L·H that start at `first`.
+/// How many rows of the chunk that starts at `first` have targets. May be negative.
+Eigen::Index rowsInCommon(const Rows& targets, size_t first, const Rows& chunk)
+{
+    return std::min(targets.rows() - static_cast<Eigen::Index>(first), chunk.rows());
+}
+
+/// Fills the first columns of `product` with the rows of L·H that start at `first`.
 void multiplyRows(const Fingerprints& laplacian, const Rows& nodes, size_t first, Rows& product)
 {
     product.setZero();
     parallelBlocks(product.rows(), 64, [&](size_t begin, size_t end) {
         for (size_t row = begin; row < end; ++row) {
-            addWeightedRows(laplacian[first + row], nodes.data(), rowOf(product, row));
+            addWeightedRows(laplacian[first + row], nodes.data(), rowOf(product, row).first(nodes.cols()));
         }
     });
 }
 
-/// Of `count` rows, which `fill(first, rows)` gives a chunk at a time. Rows past the targets' have none.
-NormalEquations sumOverRows(size_t count, size_t width, const Targets& targets, const Task& task,
+/// `fill(first, rows)` gives H a chunk at a time, in the first `width` columns. T goes beside it, with
+/// zeros past its last row, so that one product gives both sums.
+NormalEquations sumOverRows(size_t count, size_t width, const Rows& targets, const Task& task,
                             const std::function<void(size_t, Rows&)>& fill)
 {
-    ProductSum gram(count, width);
-    Matrix cross = Matrix::Zero(width, targets.outputs);
-    eachChunk(count, width, task, [&](size_t first, Rows& rows) {
+    const size_t outputs = targets.cols();
+    ProductSum sum(count, width + outputs);
+    eachChunk(count, width + outputs, task, [&](size_t first, Rows& rows) {
         fill(first, rows);
-        gram.add(rows);
-        const size_t last = std::min(targets.rows.size(), first + rows.rows());
-        parallelBlocks(width, 256, [&](size_t begin, size_t end) {
-            for (size_t row = first; row < last; ++row) {
-                for (const auto [output, target] : targets.rows[row]) {
-                    addScaled(rowOf(rows, row - first).subspan(begin, end - begin), target,
-                              &cross(begin, output));
-                }
-            }
-        });
+        rows.rightCols(outputs).setZero();
+        if (const Eigen::Index labelled = rowsInCommon(targets, first, rows); labelled > 0) {
+            rows.topRightCorner(labelled, outputs) = targets.middleRows(first, labelled);
+        }
+        sum.add(rows);
     });
-    return {gram.total(), std::move(cross)};
+    const Matrix total = sum.total();
+    return {total.topLeftCorner(width, width), total.topRightCorner(width, outputs)};
 }
 
 } // namespace
 
-Targets regressionTargets(const PositionOutputs& outputs, std::span<const Position> positions)
+Rows targetsOf(const PositionOutputs& outputs, std::span<const Position> positions)
 {
-    const std::vector<double> values = outputs.encode(positions);
-    Targets targets{.outputs = outputs.size()};
-    std::vector<Reading> row(outputs.size());
-    for (size_t first = 0; first < values.size(); first += row.size()) {
-        for (uint32_t output = 0; output < row.size(); ++output) {
-            row[output] = {output, static_cast<float>(values[first + output])};
-        }
-        targets.rows.append(row);
-    }
+    Rows targets(positions.size(), outputs.size());
+    std::ranges::copy(outputs.encode(positions), targets.data());
     return targets;
 }
 
-Targets classTargets(std::span<const uint32_t> classes, size_t classCount)
-{
-    Targets targets{.outputs = classCount};
-    for (const uint32_t label : classes) {
-        targets.rows.append(std::array{Reading{label, 1}});
-    }
-    return targets;
-}
-
-NormalEquations normalEquations(const HiddenLayer& layer, const Fingerprints& features,
-                                const Targets& targets, const Task& task)
+NormalEquations normalEquations(const HiddenLayer& layer, const Fingerprints& features, const Rows& targets,
+                                const Task& task)
 {
     return sumOverRows(features.size(), layer.size(), targets, task,
                        [&](size_t first, Rows& rows) { layer.activate(features, first, rows); });
+}
+
+NormalEquations normalEquations(const HiddenLayer& layer, const Fingerprints& features, const Places& places,
+                                const Task& task)
+{
+    Matrix cross = Matrix::Zero(layer.size(), places.size());
+    NormalEquations sums =
+        sumOverRows(features.size(), layer.size(), {}, task, [&](size_t first, Rows& rows) {
+            layer.activate(features, first, rows);
+            for (Eigen::Index row = 0; row < rows.rows(); ++row) {
+                cross.col(places.ofScan[first + row]) += rows.row(row).transpose().cast<double>();
+            }
+        });
+    return {std::move(sums.gram), std::move(cross)};
 }
 
 Matrix roughness(const HiddenLayer& layer, const Fingerprints& features, const Fingerprints& laplacian,
@@ -102,17 +103,15 @@ Matrix roughness(const HiddenLayer& layer, const Fingerprints& features, const F
     return product.total();
 }
 
-NormalEquations smoothedEquations(const HiddenLayer& layer, const Fingerprints& features,
-                                  const Targets& targets, const Fingerprints& laplacian, double smoothing,
-                                  const Task& task)
+NormalEquations smoothedEquations(const HiddenLayer& layer, const Fingerprints& features, const Rows& targets,
+                                  const Fingerprints& laplacian, double smoothing, const Task& task)
 {
     const Rows nodes = layer.activate(features);
     return sumOverRows(features.size(), layer.size(), targets, task, [&](size_t first, Rows& rows) {
         multiplyRows(laplacian, nodes, first, rows);
         rows *= static_cast<float>(smoothing);
-        if (first < targets.rows.size()) {
-            const size_t labelled = std::min<size_t>(targets.rows.size() - first, rows.rows());
-            rows.topRows(labelled) += nodes.middleRows(first, labelled);
+        if (const Eigen::Index labelled = rowsInCommon(targets, first, rows); labelled > 0) {
+            rows.topLeftCorner(labelled, nodes.cols()) += nodes.middleRows(first, labelled);
         }
     });
 }

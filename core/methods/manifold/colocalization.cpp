@@ -15,9 +15,9 @@ namespace {
 struct JointGraph {
     LevelScale scale;
     Matrix projection;
-    Fingerprints scans;      ///< projected
-    std::vector<Edge> alike; ///< scan to scan, and transmitter to transmitter
-    std::vector<Edge> heard; ///< scan to transmitter
+    Fingerprints scans; ///< projected
+    std::vector<Edge> ofScans;
+    std::vector<Edge> ofTransmitters; ///< from scans, and from other transmitters
 };
 
 /// Transmitters are alike if they are heard in the same scans, however often.
@@ -46,20 +46,22 @@ JointGraph joinGraph(const TrainingSet& set, const Settings& settings, const Fit
         truncatedSvd(features, set.transmitterCount(), settings.integer("rank"), context.seed, context.task);
     graph.projection = svd.vectors;
     graph.scans = asFeatures(multiply(features, svd.vectors));
-    graph.alike = neighbourGraph(graph.scans, neighbours, context.task);
+    graph.ofScans = neighbourGraph(graph.scans, neighbours, context.task);
 
     const LevelScale powed(scans, set.frame.unit, Representation::Powed);
     std::vector<uint32_t> heard;
     for (uint32_t row = 0; row < scans.size(); ++row) {
         for (const auto [transmitter, value] : powed(scans[row])) {
-            graph.heard.push_back({row, firstTransmitter + transmitter, value});
+            graph.ofTransmitters.push_back({row, firstTransmitter + transmitter, value});
             heard.push_back(transmitter);
         }
     }
     std::ranges::sort(heard);
     heard.erase(std::ranges::unique(heard).begin(), heard.end());
     for (const Edge& edge : transmitterGraph(svd, heard, neighbours, context.task)) {
-        graph.alike.push_back({firstTransmitter + edge.from, firstTransmitter + edge.to, edge.weight});
+        // A transmitter's peers together count for one scan, or they would pull it to the site's centre.
+        graph.ofTransmitters.push_back({firstTransmitter + edge.from, firstTransmitter + edge.to,
+                                        edge.weight / static_cast<float>(neighbours)});
     }
     return graph;
 }
@@ -100,15 +102,15 @@ std::unique_ptr<Estimator> solveGraph(const JointGraph& graph, const TrainingSet
                                       const Settings& settings, const FitContext& context)
 {
     const auto coupling = static_cast<float>(settings.number("coupling"));
-    std::vector<Edge> edges = graph.alike;
-    for (const Edge& edge : graph.heard) {
+    std::vector<Edge> edges = graph.ofScans;
+    for (const Edge& edge : graph.ofTransmitters) {
         edges.push_back({edge.from, edge.to, coupling * edge.weight});
     }
     const size_t scanCount = graph.scans.size();
     std::vector<Position> positions = spreadPositions(laplacianOf(edges, scanCount + set.transmitterCount()),
                                                       settings.number("smoothing"), set, context.task);
     std::vector<std::optional<Position>> transmitters(set.transmitterCount());
-    for (const Edge& edge : graph.heard) {
+    for (const Edge& edge : graph.ofTransmitters) {
         transmitters[edge.to - scanCount] = positions[edge.to];
     }
     positions.resize(scanCount);
@@ -134,7 +136,8 @@ Method colocalizationMethod()
                            0.01, {1e-6, 1000}, {1e-3, 0.01, 0.1, 1})),
                        tuned(integerParameter("k", "How many neighbours answer", 5, {1, 200},
                                               {1, 3, 5, 9, 15}, "scans")),
-                       realParameter("coupling", "The weight of the edges from scans to transmitters", 0.01,
+                       realParameter("coupling",
+                                     "The weight of the transmitters' edges, beside those among scans", 0.01,
                                      {1e-6, 1000}, {1e-3, 0.01, 0.1, 1}),
                        graphParameter(), representationParameter("exponential")},
         .usesCrowd = true,

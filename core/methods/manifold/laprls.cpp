@@ -4,6 +4,7 @@
 #include "core/methods/elm/normal_equations.h"
 #include "core/methods/manifold/manifold.h"
 #include "core/methods/manifold/projected_map.h"
+#include "core/numerics/place_index.h"
 #include "core/site/places.h"
 
 // f(x) = Σαᵢk(x, xᵢ) over landmarks xᵢ is a layer of radial nodes. With G the kernel between the scans
@@ -24,26 +25,20 @@ public:
           m_outputs(std::move(outputs)),
           m_weights(std::move(weights)),
           m_points(std::move(points)),
+          m_index(m_points.positions()),
           m_count(settings.integer("k"))
     {
-        Bounds bounds;
-        for (const Position& point : m_points.positions()) {
-            bounds.include(point.xy());
-        }
-        m_floorsApart = bounds.size().length();
-        Fingerprints spots;
-        for (const Position& point : m_points.positions()) {
-            spots.append(spotOf(point));
-        }
-        m_index = {std::move(spots), Metric::Euclidean};
     }
 
     Estimate estimate(Fingerprint scan) const override
     {
         const Vector outputs = outputsFor(scan, m_kernels, m_weights);
         const Estimate free = m_outputs.decode({outputs.data(), m_outputs.size()});
-        const Position centroid =
-            m_points.mean(equalVotes(m_index.nearest(spotOf(free.position), m_count))).position;
+        std::vector<Vote> votes;
+        for (const PlaceIndex::Near& near : m_index.nearest(free.position, m_count)) {
+            votes.push_back({near.index});
+        }
+        const Position centroid = votes.empty() ? free.position : m_points.mean(votes).position;
         return {centroid, free.spread + horizontalDistance(centroid, free.position) / 2};
     }
 
@@ -54,23 +49,12 @@ public:
     }
 
 private:
-    /// A fourth coordinate puts the points of other floors behind all those of this one.
-    std::array<Reading, 4> spotOf(const Position& at) const
-    {
-        const auto bounded = [](double value) { return static_cast<float>(std::clamp(value, -1e9, 1e9)); };
-        return {{{0, bounded(at.x)},
-                 {1, bounded(at.y)},
-                 {2, bounded(at.z)},
-                 {3, bounded(at.floor * m_floorsApart)}}};
-    }
-
     HiddenLayer m_kernels;
     PositionOutputs m_outputs;
     Matrix m_weights; ///< α
     Ballot m_points;
+    PlaceIndex m_index;
     size_t m_count;
-    double m_floorsApart = 0;
-    NeighbourIndex m_index;
 };
 
 struct LaprlsSums {
@@ -102,7 +86,7 @@ LaprlsSums sumLaprls(const TrainingSet& set, const Settings& settings, const Fit
         HiddenLayer::radial(scale, labelled, set.frame, settings.number("gain"),
                             all.select(landmarkRows(set, settings.integer("landmarks"), context.seed))),
         PositionOutputs(set)};
-    sums.fit = normalEquations(sums.kernels, labelled, regressionTargets(sums.outputs, set.positions),
+    sums.fit = normalEquations(sums.kernels, labelled, targetsOf(sums.outputs, set.positions),
                                context.task.part(0, 0.4));
     sums.amongLandmarks = sums.kernels.activate(sums.kernels.centres()).cast<double>();
     sums.roughness = roughness(

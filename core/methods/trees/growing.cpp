@@ -1,5 +1,6 @@
 #include "core/methods/trees/growing.h"
 
+#include <bit>
 #include <limits>
 #include <numeric>
 #include <utility>
@@ -15,6 +16,12 @@ struct Sapling {
 };
 
 using Saplings = std::span<Sapling>;
+
+/// `weight` or 0, by masking: as a branch, this is mispredicted enough to double a tree's time.
+float weightIf(bool counts, float weight)
+{
+    return std::bit_cast<float>(std::bit_cast<uint32_t>(weight) & -static_cast<uint32_t>(counts));
+}
 
 float featureOf(Fingerprint features, uint32_t transmitter)
 {
@@ -215,8 +222,7 @@ private:
             gain.beginPlace(ofPlace);
             for (const Sapling& scan : ofPlace) {
                 for (const auto [transmitter, value] : scan.features) {
-                    gain.add(m_tallies[transmitter],
-                             scan.weight * static_cast<float>(value > m_cuts[transmitter]));
+                    gain.add(m_tallies[transmitter], weightIf(value > m_cuts[transmitter], scan.weight));
                 }
             }
         });
