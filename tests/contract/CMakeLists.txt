@@ -1,0 +1,1 @@
+waypost_tests(contract waypost::methods)

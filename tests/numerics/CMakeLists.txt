@@ -1,0 +1,1 @@
+waypost_tests(numerics waypost::numerics)

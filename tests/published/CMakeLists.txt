@@ -1,0 +1,1 @@
+waypost_tests(published waypost::formats waypost::methods waypost::numerics)
