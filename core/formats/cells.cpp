@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/formats/csv.h"
 
+#include <QString>
+
 #include <algorithm>
 
 namespace waypost {
@@ -13,6 +15,11 @@ constexpr std::string_view noBreakSpace = "\u00a0";
 bool isDigit(char c)
 {
     return c >= '0' && c <= '9';
+}
+
+bool isBeyondAscii(char c)
+{
+    return (c & 0x80) != 0;
 }
 
 std::string_view unpadded(std::string_view text)
@@ -37,7 +44,7 @@ std::string plainSpelling(std::string_view cell)
     constexpr size_t longestNumber = 64;
     std::string_view bare = unpadded(bareCell(cell));
     bare.remove_prefix(bare.starts_with('\'') ? 1 : 0);
-    std::string text = lowerCase(bare.size() <= longestNumber ? bare : "");
+    std::string text = lowerCase(plainCharacters(bare.size() <= longestNumber ? bare : ""));
     for (const std::string_view unit : {"dbm", "db", "lux", "lx", "m"}) {
         if (text.ends_with(unit)) {
             text = std::string(unpadded(std::string_view(text).substr(0, text.size() - unit.size())));
@@ -45,13 +52,8 @@ std::string plainSpelling(std::string_view cell)
         }
     }
     using Swap = std::pair<std::string_view, std::string_view>;
-    for (const auto& [from, to] : {Swap{"\u2212", "-"},
-                                   {"\u2013", "-"},
-                                   {noBreakSpace, "_"},
-                                   {"\u202f", "_"},
-                                   {"\u2019", "_"},
-                                   {"'", "_"},
-                                   {" ", "_"}}) {
+    for (const auto& [from, to] :
+         {Swap{"\u2212", "-"}, {"\u2013", "-"}, {"\u2019", "_"}, {"'", "_"}, {" ", "_"}}) {
         for (size_t at = text.find(from); at != std::string::npos; at = text.find(from)) {
             text.replace(at, from.size(), to);
         }
@@ -138,7 +140,7 @@ std::optional<double> cellNumber(std::string_view cell, char mark)
             return plain;
         }
     }
-    if (std::ranges::none_of(cell, isDigit)) {
+    if (std::ranges::none_of(cell, [](char c) { return isDigit(c) || isBeyondAscii(c); })) {
         return std::nullopt;
     }
     const std::string text = plainSpelling(cell);
@@ -162,16 +164,23 @@ void DecimalMarks::add(std::string_view cell)
     }
 }
 
+std::string plainCharacters(std::string_view text)
+{
+    return std::ranges::any_of(text, isBeyondAscii)
+               ? QString::fromUtf8(text).normalized(QString::NormalizationForm_KC).toStdString()
+               : std::string(text);
+}
+
 std::vector<std::string> wordsOf(std::string_view text)
 {
     enum Kind : uint8_t { Other, Digit, Lower, Upper };
     std::vector<std::string> words;
     Kind last = Other;
     for (const char c : text) {
-        const Kind kind = isDigit(c)                             ? Digit
-                          : c >= 'A' && c <= 'Z'                 ? Upper
-                          : (c >= 'a' && c <= 'z') || (c & 0x80) ? Lower
-                                                                 : Other;
+        const Kind kind = isDigit(c)                                   ? Digit
+                          : c >= 'A' && c <= 'Z'                       ? Upper
+                          : (c >= 'a' && c <= 'z') || isBeyondAscii(c) ? Lower
+                                                                       : Other;
         if (kind != Other) {
             if (kind != last && !(last == Upper && kind == Lower)) {
                 words.emplace_back();

@@ -40,6 +40,9 @@ private:
     std::string_view m_doubt;
 };
 
+/// Full-width digits and brackets, no-break spaces and the like as their plain forms.
+std::string plainCharacters(std::string_view text);
+
 /// The runs of letters and the runs of digits, in lower case. "posX_2" gives pos, x and 2.
 std::vector<std::string> wordsOf(std::string_view text);
 

@@ -111,8 +111,8 @@ ColumnName readColumnName(std::string_view name)
                     unit};
         }
     }
+    ColumnName meaning = meaningOf(lowerCase(trimmed(plainCharacters(name))));
     std::string lower = lowerCase(trimmed(name));
-    ColumnName meaning = meaningOf(lower);
     if (lower.ends_with("(dbm)") || lower.ends_with("[dbm]")) {
         lower.resize(lower.size() - 5);
     }

@@ -69,6 +69,29 @@ void alignRows(Sheet& sheet, const Sheet& guide)
     }
 }
 
+/// Takes out a first row such as "cm,cm,-,dBm", and heeds its units.
+void takeUnitsRow(Grid& grid)
+{
+    std::vector<std::string_view> cells;
+    grid.split(0, cells);
+    std::vector<ColumnName> meanings = grid.meanings;
+    for (size_t column = 0; column < cells.size(); ++column) {
+        const std::string text = cellText(cells[column]);
+        const std::string unit = joined(wordsOf(text), "");
+        const bool isUnit = isAmong(unit, "m cm mm ft s ms dbm db lx lux deg rad mhz");
+        if (!text.empty() && (!isUnit || meanings[column].role == ColumnRole::Survey)) {
+            return;
+        }
+        if (const auto step =
+                readColumnName(fmt::format("{} {}", roleName(meanings[column].role), unit)).step) {
+            meanings[column].step = step;
+        }
+    }
+    grid.meanings = std::move(meanings);
+    std::vector<Sheet::Row>& rows = grid.parts.front().sheet.rows;
+    rows.erase(rows.begin());
+}
+
 std::vector<ColumnRole> coordinateRoles(const Sheet& sheet, Collector& collector)
 {
     using enum ColumnRole;
@@ -137,6 +160,9 @@ Grid tableGrid(Sheet sheet, const ReadOptions& options)
     std::erase_if(kept.rows, [&](const Sheet::Row& row) {
         return kept.isBlank(row) && !(onlySignals && row.text.find(kept.separator) != std::string_view::npos);
     });
+    if (!onlySignals && grid.size() > 0) {
+        takeUnitsRow(grid);
+    }
     return grid;
 }
 

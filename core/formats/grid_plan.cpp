@@ -137,7 +137,11 @@ private:
         }
         for (size_t column = 0; column < width(); ++column) {
             const Sample& sample = m_samples[column];
-            const auto isWord = [](std::string_view cell) { return !cellNumber(cell); };
+            const auto isWord =
+                [](std::string_view cell) { // "(67)" is rather a signal, and its row is refused
+                    return !cellNumber(cell) &&
+                           cell.find_first_not_of("0123456789()+-.,\" ") != std::string_view::npos;
+                };
             const auto holdsWords = [&] {
                 const size_t words = std::ranges::count_if(sample, isWord);
                 return words > 1 && 2 * words > sample.size();

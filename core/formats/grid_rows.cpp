@@ -1,10 +1,20 @@
 #include "core/formats/grid_rows.h"
 
 #include "core/base/parallel.h"
+#include "core/base/text.h"
 #include "core/formats/cells.h"
 #include "core/site/transmitter_id.h"
 
 namespace waypost {
+namespace {
+
+bool isTotalsLabel(std::string_view cell)
+{
+    const std::vector<std::string> words = parseNumber(cell) ? std::vector<std::string>() : wordsOf(cell);
+    return !words.empty() && isAmong(words.back(), "total totals subtotal sum mean average avg");
+}
+
+} // namespace
 
 GridRows::GridRows(const Grid& grid, const GridPlan& plan, Collector& collector, const Task& task)
     : m_grid(grid), m_plan(plan), m_blocks((grid.size() + blockSize - 1) / blockSize)
@@ -88,6 +98,10 @@ void GridRows::splitBlock(size_t begin, size_t end)
             block.flaws[row] = {fit == Grid::Fit::Long ? "a row has too many cells"
                                                        : "a row has too few cells",
                                 fmt::format("there are {} columns", m_grid.names.size())};
+            cells.clear();
+        }
+        if (!cells.empty() && m_plan.roles.front() == ColumnRole::Ignore && isTotalsLabel(cells.front())) {
+            block.flaws[row] = {"a row sums up the others", shownCell(cells.front())};
             cells.clear();
         }
         hasGaps = hasGaps || (fit == Grid::Fit::Short && m_plan.ragged);

@@ -80,7 +80,7 @@ Sheet::Sheet(std::string sheetName, std::string_view bytes) : name(std::move(she
     if (rest.substr(0, 64).find('\0') != nowhere) {
         fail("{} is not text: save it as CSV in UTF-8, or as an .xlsx workbook", name);
     }
-    const char newline = rest.find('\n') == nowhere ? '\r' : '\n';
+    const char newline = lineEndOf(rest);
     for (size_t line = 1; !rest.empty(); ++line) {
         if (rows.size() == mostRows) {
             fail("{} has more rows than the limit of {} million", name, mostRows / 1'000'000);
@@ -204,6 +204,11 @@ std::vector<std::string> Sheet::takeHeader(size_t row)
     std::erase_if(rows,
                   [&](const Row& other) { return other.line <= header.line || other.text == header.text; });
     return names;
+}
+
+char lineEndOf(std::string_view text)
+{
+    return text.find('\n') == nowhere ? '\r' : '\n';
 }
 
 size_t filledWidth(std::span<const std::string_view> cells)

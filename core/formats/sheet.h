@@ -55,6 +55,8 @@ private:
     Text m_text;
 };
 
+char lineEndOf(std::string_view text);
+
 /// The count of cells up to the last that holds anything.
 size_t filledWidth(std::span<const std::string_view> cells);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/cells.h"
+#include "core/formats/sheet.h"
 #include "core/site/transmitter_id.h"
 
 namespace waypost {
@@ -62,8 +63,9 @@ bool addWifi(const Fields& fields, Trace& trace, Collector& collector)
 Trace parseTrace(const std::string& name, std::string_view text, Collector& collector)
 {
     Trace trace;
+    const char newline = lineEndOf(text);
     for (size_t number = 1; !text.empty(); ++number) {
-        std::string_view line = text.substr(0, text.find('\n'));
+        std::string_view line = text.substr(0, text.find(newline));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
         line = trimmed(line);
         const std::string_view type = line.substr(line.find('\t') + 1);

@@ -4,7 +4,7 @@
 
 namespace waypost {
 
-/// The most that a workbook may hold, unpacked.
+/// The most that one sheet may hold, as CSV.
 constexpr size_t mostWorkbookBytes = size_t{512} << 20;
 
 struct WorkbookSheet {

@@ -1,11 +1,33 @@
 #include "tests/formats/reading.h"
 
+#include <archive.h>
+#include <archive_entry.h>
+
 namespace waypost {
 
 using testing::digestOf;
 using testing::sourceOf;
 
 namespace {
+
+std::string zipOf(const std::vector<NamedFile>& files)
+{
+    std::string zip(65'536, '\0');
+    size_t used = 0;
+    archive* writer = archive_write_new();
+    archive_write_set_format_zip(writer);
+    archive_write_open_memory(writer, zip.data(), zip.size(), &used);
+    for (const NamedFile& file : files) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, file.name.c_str());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_write_header(writer, entry);
+        archive_write_data(writer, file.bytes.data(), file.bytes.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
+    return zip.substr(0, used);
+}
 
 /// "697+3951 test": the scans of each survey.
 QString surveySizes(const ScanTable& table)
@@ -73,6 +95,24 @@ private slots:
                                         fmt::format("{}\n{{\"d\": \"cut\n{}", first, second)}) {
             QCOMPARE(digestOf(sourceOf({{"a.jsonl", text}})), "crowd a=-55 | crowd b=-60");
         }
+    }
+
+    void aWorkbookMayHoldInlineStringsDatesAndFormulas()
+    {
+        const std::vector<NamedFile> parts{
+            {"xl/workbook.xml",
+             "<workbook xmlns:r='r'><sheets><sheet name='A' r:id='1'/></sheets></workbook>"},
+            {"xl/_rels/workbook.xml.rels", "<all><one Id='1' Target='/xl/a.xml'/></all>"},
+            {"xl/sharedStrings.xml",
+             "<sst><si><r><t>ti</t></r><r><t>me</t></r><rPh><t>no</t></rPh></si></sst>"},
+            {"xl/styles.xml", "<styles><cellXfs><xf numFmtId='0'/><xf numFmtId='22'/></cellXfs></styles>"},
+            {"xl/a.xml",
+             "<sheet><row r='2'><c r='C2' t='s'><v>0</v></c><c t='inlineStr'><is><t>a</t></is></c>"
+             "<c r='E2' t='str'><v>b</v></c></row>"
+             "<row><c r='C3' s='1'><v>25570.5</v></c><c r='E3'><f>-2*25</f><v>-50</v></c></row></sheet>"}};
+        const Source source = sourceOf({{"a.xlsx", zipOf(parts)}});
+        QCOMPARE(digestOf(source), "crowd b=-50");
+        QVERIFY(source.table.scans[0].time == 36 * 3'600'000);
     }
 
     void sizeHasLimits()

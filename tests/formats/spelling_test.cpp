@@ -21,6 +21,8 @@ private slots:
             QString::fromStdString(clean));
         const std::vector<std::string> spellings{
             clean,
+            "x,y,floor,aa:bb:cc:00:00:01,aa:bb:cc:00:00:02\n[cm],m,-,dBm,dBm\n150,\uff12,1,-67,\n120025,4,2,-"
+            "70.5,-80\n",
             "\xef\xbb\xbf" + clean,
             utf16.toStdString(),
             "Survey of the hall\nExported,2024-01-02\n\n" + clean + "\n,,,,\n",
@@ -137,6 +139,12 @@ private slots:
         QCOMPARE(source.refusals.size(), 5U);
         QCOMPARE(source.refusals[1].first, "a.csv, line 8: \"a\" is \"-5O\"");
         VERIFY_FAILS(sourceOfText(text, {.strict = true}), "line 7");
+    }
+
+    void aTotalIsNotAScan()
+    {
+        QCOMPARE(digestOf("index,x,y,a\n0,1,1,200\n1,2,1,300\nTotal,3,2,500"),
+                 "1 1 0 F0 a=200 | 2 1 0 F0 a=300");
     }
 
     void anEmptyRowOfSignalsIsAScan()

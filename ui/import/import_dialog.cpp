@@ -43,6 +43,7 @@ public:
     {
         Bounds bounds;
         m_spots = {};
+        m_hasScans = !table.scans.empty();
         for (const Scan& scan : table.scans) {
             if (scan.position) {
                 m_spots[table.surveys[scan.survey].test ? 1 : 0].push_back(scan.position->xy());
@@ -57,7 +58,7 @@ public:
     {
         paintDots(painter, view, m_spots[1], {2.5, ink::warning});
         paintDots(painter, view, m_spots[0], {3, ink::accent});
-        if (m_spots[0].empty() && m_spots[1].empty()) {
+        if (m_hasScans && m_spots[0].empty() && m_spots[1].empty()) {
             paintTag(painter, view.rect().center(), ImportDialog::tr("No positions"), ink::faint);
         } else if (!m_spots[1].empty()) {
             paintTag(painter, {view.size.width() - 50, 18}, ImportDialog::tr("● test survey"), ink::warning);
@@ -66,6 +67,7 @@ public:
 
 private:
     std::array<std::vector<Metres>, 2> m_spots;
+    bool m_hasScans = false;
 };
 
 ImportDialog::ImportDialog(Session& session, Path path)
@@ -87,8 +89,9 @@ ImportDialog::ImportDialog(Session& session, Path path)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(tr("Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
-    m_import->setDefault(true);
+    m_import->setProperty("primary", true);
     m_reset = buttons->addButton(tr("Reset choices"), QDialogButtonBox::ResetRole);
+    m_reset->setAutoDefault(false);
     m_form->setFixedWidth(400);
 
     auto* sides = new QHBoxLayout;

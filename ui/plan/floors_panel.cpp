@@ -17,6 +17,7 @@ FloorsPanel::FloorsPanel(Session& session)
       m_table(new QTableWidget(0, 3)),
       m_delete(new QPushButton(icon("trash"), tr("Delete")))
 {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_table->setObjectName("floors");
     m_table->setHorizontalHeaderLabels({tr("Name"), tr("Height (m)"), tr("Plan")});
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);

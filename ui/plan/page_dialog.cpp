@@ -19,6 +19,7 @@ PageDialog::PageDialog(const Plan& plan, int pages, QWidget* parent)
     setWindowTitle(tr("Choose the page"));
     resize(740, 540);
     m_pages->setViewMode(QListView::IconMode);
+    m_pages->setStyleSheet("QListView { background: palette(mid); }"); // for white pages to stand out
     m_pages->setMovement(QListView::Static);
     m_pages->setResizeMode(QListView::Adjust);
     m_pages->setIconSize({side, side});

@@ -69,7 +69,7 @@ QWidget* PlanMode::makePanel()
     layout->addWidget(new JobBar(m_loading, tr("Reading the plan")));
     layout->addSpacing(6);
     layout->addWidget(m_forms);
-    layout->addStretch();
+    layout->addStretch(1);
 
     connect(m_load, &QPushButton::clicked, this, &PlanMode::choosePlan);
     connect(m_remove, &QPushButton::clicked, this, [this] {

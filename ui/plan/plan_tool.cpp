@@ -8,6 +8,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
+#include <QVBoxLayout>
 
 namespace waypost::ui {
 
