@@ -9,6 +9,9 @@ waypost_sources(waypost-cli PRIVATE
   waypost::plans
   waypost::simulation
   waypost::scanners
+  waypost::guidance
+  waypost::simulation
+  waypost::studies
   waypost::workspace
 )
 target_compile_definitions(waypost-cli PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")

@@ -6,6 +6,7 @@
 
 namespace waypost::cli {
 
+Command adviseCommand();
 Command compareCommand();
 Command exportCommand();
 Command importCommand();
@@ -15,6 +16,7 @@ Command surveysCommand();
 Command methodsCommand();
 Command planCommand();
 Command sampleCommand();
+Command studyCommand();
 Command runsCommand();
 Command sweepCommand();
 Command scanCommand();

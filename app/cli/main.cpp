@@ -20,6 +20,8 @@ try {
         exportCommand(),
         planCommand(),
         sampleCommand(),
+        studyCommand(),
+        adviseCommand(),
         trainCommand(),
         updateCommand(),
         locateCommand(),

@@ -6,22 +6,6 @@
 namespace waypost {
 namespace {
 
-std::vector<SpotValue> meanBySpot(std::span<const SpotValue> spots)
-{
-    std::vector<Position> positions;
-    for (const SpotValue& spot : spots) {
-        positions.push_back({spot.at.x, spot.at.y});
-    }
-    const Places places = groupByPlace(positions);
-    std::vector<SpotValue> means(places.size());
-    for (size_t i = 0; i < spots.size(); ++i) {
-        const uint32_t place = places.ofScan[i];
-        means[place].at = spots[i].at;
-        means[place].value += spots[i].value / places.scanCounts[place];
-    }
-    return means;
-}
-
 /// The median distance to the third nearest spot, over a sample: the pitch of a grid.
 double typicalSpacing(const std::vector<SpotValue>& spots)
 {
@@ -50,14 +34,35 @@ Heatmap Heatmap::covering(const Bounds& bounds, double cellSize)
     return map;
 }
 
-double Heatmap::valueAt(Metres at) const
+std::optional<size_t> Heatmap::indexAt(Metres at) const
 {
     const Metres cell = (at - corner) * (1 / cellSize);
     if (!(cell.x >= 0 && cell.y >= 0 && cell.x < columns && cell.y < rows)) {
-        return NAN;
+        return std::nullopt;
     }
-    const size_t index = indexOf(static_cast<int>(cell.x), static_cast<int>(cell.y));
-    return support[index] < 0.25 ? NAN : values[index];
+    return indexOf(static_cast<int>(cell.x), static_cast<int>(cell.y));
+}
+
+double Heatmap::valueAt(Metres at) const
+{
+    const auto index = indexAt(at);
+    return index && support[*index] >= 0.25 ? values[*index] : NAN;
+}
+
+std::vector<SpotValue> meanBySpot(std::span<const SpotValue> spots)
+{
+    std::vector<Position> positions;
+    for (const SpotValue& spot : spots) {
+        positions.push_back({spot.at.x, spot.at.y});
+    }
+    const Places places = groupByPlace(positions);
+    std::vector<SpotValue> means(places.size());
+    for (size_t i = 0; i < spots.size(); ++i) {
+        const uint32_t place = places.ofScan[i];
+        means[place].at = spots[i].at;
+        means[place].value += spots[i].value / places.scanCounts[place];
+    }
+    return means;
 }
 
 Heatmap interpolate(std::span<const SpotValue> measured)

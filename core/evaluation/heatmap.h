@@ -2,6 +2,7 @@
 
 #include "core/site/geometry.h"
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -29,9 +30,18 @@ struct Heatmap {
     size_t indexOf(int column, int row) const { return static_cast<size_t>(row) * columns + column; }
     Metres centreOf(int column, int row) const { return corner + Metres{column + 0.5, row + 0.5} * cellSize; }
     Bounds bounds() const { return {corner, corner + Metres{1.0 * columns, 1.0 * rows} * cellSize}; }
+    Metres centreOf(size_t index) const
+    {
+        return centreOf(static_cast<int>(index % columns), static_cast<int>(index / columns));
+    }
+    /// Nothing outside the grid.
+    std::optional<size_t> indexAt(Metres at) const;
     /// NaN outside the grid, and where there is little support.
     double valueAt(Metres at) const;
 };
+
+/// One value for each distinct spot.
+std::vector<SpotValue> meanBySpot(std::span<const SpotValue> spots);
 
 /// A Gaussian-weighted mean, so it never leaves the range of the values, however the spots lie. Values at
 /// one spot count once, as their mean. The width follows the spots' spacing.

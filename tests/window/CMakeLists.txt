@@ -3,5 +3,6 @@ waypost_tests(window
   waypost::plans
   waypost::simulation
   waypost::ui_shell
+  waypost::ui_studies
 )
 add_dependencies(test-window waypost-cli)

@@ -3,5 +3,6 @@ waypost_library(ui_shell QT PUBLIC waypost::ui_mode PRIVATE
   waypost::simulation
   waypost::ui_import
   waypost::ui_plan
+  waypost::ui_studies
   waypost::ui_survey
 )

@@ -4,6 +4,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/project_view.h"
+#include "ui/studies/study_window.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/picture_export.h"
 
@@ -18,6 +19,7 @@ Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
     addFileMenu();
     addEditMenu();
     addViewMenu();
+    window.menuBar()->addMenu(StudyWindow::makeMenu(&window));
     addHelpMenu();
     connect(&window, &MainWindow::projectChanged, this, &Menus::followProject);
     followProject();

@@ -1,5 +1,6 @@
 #include "ui/survey/survey_mode.h"
 
+#include "ui/guidance/guidance_panel.h"
 #include "ui/survey/chime.h"
 #include "ui/survey/groups_panel.h"
 #include "ui/survey/heard_panel.h"
@@ -29,8 +30,11 @@ SurveyMode::SurveyMode(Session& session)
     m_tabs->setObjectName("surveyTabs");
     m_tabs->addTab(makeRecordTab(), tr("Record"));
     m_tabs->addTab(new GroupsPanel(session), tr("Scans"));
+    auto* guidance = new GuidancePanel(session);
+    m_tabs->addTab(guidance, tr("Guidance"));
+    connect(guidance, &GuidancePanel::recordWanted, this, &SurveyMode::recordSuggestion);
     setPanels({.side = m_tabs});
-    setLayers({&m_points, &m_recording});
+    setLayers({guidance->mapLayer(), &m_points, guidance->adviceLayer(), &m_recording});
     addTools();
     addRecordingActions();
 
@@ -101,6 +105,22 @@ QWidget* SurveyMode::makeRecordTab()
         }
     });
     return tab;
+}
+
+void SurveyMode::recordSuggestion(const Suggestion& suggestion)
+{
+    Recorder& recorder = session().recorder();
+    if (recorder.state() != Recorder::State::Idle || !checkReadyToRecord(session())) {
+        return;
+    }
+    if (session().project().points.contains(suggestion.planned)) {
+        recorder.recordPoint(suggestion.planned);
+    } else {
+        const View& view = session().canvas().view();
+        recorder.recordAt({.floor = view.floor.id,
+                           .at = suggestion.at,
+                           .z = view.height.value_or(view.floor.z + recorder.options().deviceHeight)});
+    }
 }
 
 void SurveyMode::recordNextPlanned()

@@ -10,6 +10,10 @@
 
 class QTabWidget;
 
+namespace waypost {
+struct Suggestion;
+}
+
 namespace waypost::ui {
 
 /// Record points and walks, and look after what was recorded.
@@ -23,6 +27,7 @@ private:
     void addTools();
     void addRecordingActions();
     QWidget* makeRecordTab();
+    void recordSuggestion(const Suggestion& suggestion);
     void recordNextPlanned();
 
     PointsLayer m_points;

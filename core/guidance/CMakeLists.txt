@@ -1,0 +1,1 @@
+waypost_library(guidance PUBLIC waypost::evaluation PRIVATE waypost::plans)

@@ -1,0 +1,2 @@
+waypost_tests(studies waypost::studies)
+add_dependencies(test-studies waypost-cli)

@@ -1,0 +1,1 @@
+waypost_library(ui_studies QT PUBLIC waypost::studies waypost::ui_charts waypost::ui_widgets)
