@@ -15,9 +15,10 @@ const std::vector<Method>& allMethods()
 {
     static const std::vector<Method> methods = [] {
         const std::vector<std::vector<Method>> families{
-            knnMethods(),  elmMethods(), {laprlsMethod(), lpccaMethod(), colocalizationMethod()},
-            grnnMethods(), bpMethods(),  treeMethods(),
-            fusionMethods(), knnMethods(), elmMethods(), grnnMethods(), treeMethods(),
+            fusionMethods(), knnMethods(),
+            elmMethods(),    {laprlsMethod(), lpccaMethod(), colocalizationMethod()},
+            grnnMethods(),   bpMethods(),
+            treeMethods(),
         };
         std::vector<Method> all;
         for (const auto& family : families) {
