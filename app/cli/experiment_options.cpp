@@ -3,14 +3,15 @@
 #include "app/cli/sources.h"
 #include "core/base/text.h"
 #include "core/methods/registry.h"
+#include "core/methods/tuning.h"
 
 namespace waypost::cli {
 namespace {
 
-std::vector<std::string> methodsListed(const Arguments& arguments, std::string_view option)
+std::vector<std::string> methodsListed(const Arguments& arguments)
 {
     Names names;
-    for (const std::string& list : arguments.all(option)) {
+    for (const std::string& list : arguments.all("--methods")) {
         for (const std::string_view name : splitAt(list, ',')) {
             if (!trimmed(name).empty()) {
                 names.intern(methodNamed(name).name);
@@ -62,7 +63,8 @@ std::vector<Option> withExperimentFlags(const std::vector<Option>& own)
         {"--test", "SOURCE", "Scans to test on, in place of a part of SOURCE", false, true},
         {"--methods", "A,B", "By default " + joined(startingMethods(), ","), false, true},
         {"--set", "M.KEY=VALUE", "A setting of method M, which is then not tuned", false, true},
-        {"--tune", "M", "Search all of M's other settings, on the training part", false, true},
+        {"--tune", "M[=TUNER]", "Search M's other settings more widely, by " + joined(tunerNames()), false,
+         true},
         {"--split", "BY",
          "point, survey, walk, device, date or scan; by default survey if one is a test survey, else point"},
         {"--test-share", "SHARE", "The share held out; by default 0.2"},
@@ -80,7 +82,7 @@ std::vector<Contender> contendersFrom(const Arguments& arguments)
 {
     std::vector<Contender> contenders;
     for (const std::string& name :
-         arguments.has("--methods") ? methodsListed(arguments, "--methods") : startingMethods()) {
+         arguments.has("--methods") ? methodsListed(arguments) : startingMethods()) {
         contenders.push_back({name});
     }
     for (const std::string_view assignment : arguments.all("--set")) {
@@ -92,8 +94,12 @@ std::vector<Contender> contendersFrom(const Arguments& arguments)
         contender.settings.assign(assignment.substr(dot + 1));
         contender.settings = contender.settings.checked(methodNamed(contender.method).parameters);
     }
-    for (const std::string& name : methodsListed(arguments, "--tune")) {
-        contenderNamed(contenders, name).search = true;
+    for (const std::string& request : arguments.all("--tune")) {
+        const std::vector<std::string_view> words = splitAt(request, '=');
+        const std::vector<std::string> tuners = tunerNames();
+        const Parameter tuner{.name = "The tuner", .kind = Parameter::Kind::Choice, .choices = tuners};
+        contenderNamed(contenders, words[0]).tuner =
+            words.size() > 1 ? tuner.checked(words[1]) : tuners.front();
     }
     return contenders;
 }

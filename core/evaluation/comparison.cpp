@@ -51,7 +51,10 @@ Model earlyModel(const Contender& contender, const Trial& trial, const Task& tas
     };
     try {
         return train(methodNamed(contender.method), trial.train,
-                     {contender.settings, trial.seed, [](const Model& model) { throw Enough{model}; }}, task)
+                     {.settings = contender.settings,
+                      .seed = trial.seed,
+                      .onEarlyModel = [](const Model& model) { throw Enough{model}; }},
+                     task)
             .model;
     } catch (const Enough& enough) {
         return enough.model;
@@ -169,6 +172,7 @@ Run runOf(const Experiment& experiment, const Contender& contender, TrialResult 
 
 void summarise(Run& run)
 {
+    run.sortedErrors = run.result.scoring.sortedErrors();
     run.metrics = metricsOf(run.result.scoring);
     run.meanInterval = meanInterval(run.result.scoring);
     run.p75Interval = quantileInterval(run.result.scoring, 0.75);

@@ -41,6 +41,7 @@ struct Run {
     bool pinned = false; ///< never replaced by a later run
 
     TrialResult result; ///< over all folds; its outcomes' rows are the experiment's
+    std::vector<double> sortedErrors;
     Metrics metrics;
     std::optional<Interval> meanInterval;
     std::optional<Interval> p75Interval;
@@ -64,7 +65,7 @@ std::optional<Run> runEarly(const Experiment& experiment, const Contender& conte
 /// The run of a result that was got in another way.
 Run runOf(const Experiment& experiment, const Contender& contender, TrialResult result);
 
-/// Works out the run's metrics and intervals from its result.
+/// Works out the run's sorted errors, metrics and intervals from its result.
 void summarise(Run& run);
 
 } // namespace waypost

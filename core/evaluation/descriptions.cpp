@@ -1,5 +1,7 @@
 #include "core/evaluation/descriptions.h"
 
+#include "core/methods/registry.h"
+
 #include <nlohmann/json.hpp>
 
 #include <charconv>
@@ -8,6 +10,8 @@ namespace waypost {
 namespace {
 
 using Description = nlohmann::json;
+
+constexpr const char* setupSetting = "compare";
 
 constexpr std::array<std::pair<const char*, double Costs::*>, 5> costKeys{
     {{"tune_seconds", &Costs::tuneSeconds},
@@ -20,13 +24,13 @@ Description describeContender(const Contender& contender)
 {
     return {{"method", contender.method},
             {"settings", contender.settings.values()},
-            {"search", contender.search},
+            {"tuner", contender.tuner},
             {"label", contender.label}};
 }
 
 Contender describedContender(const Description& json)
 {
-    Contender contender{.method = json.at("method"), .search = json.at("search"), .label = json.at("label")};
+    Contender contender{.method = json.at("method"), .tuner = json.at("tuner"), .label = json.at("label")};
     for (const auto& setting : json.at("settings").items()) {
         contender.settings.set(setting.key(), setting.value().get<std::string>());
     }
@@ -62,29 +66,43 @@ auto parseDescription(std::string_view text, auto read)
     }
 }
 
+Setup describedSetup(const Description& json)
+{
+    Setup setup{.openRuns = json.at("open_runs").get<std::vector<Uid>>(),
+                .split = describedSplit(json.at("split"))};
+    for (const Description& method : json.at("methods")) {
+        Contender contender = describedContender(method);
+        contender.settings = contender.settings.checked(methodNamed(contender.method).parameters);
+        setup.methods.push_back({std::move(contender), method.at("ticked")});
+    }
+    return setup;
+}
+
 } // namespace
 
-std::string describeSetup(const Setup& setup)
+Setup setupOf(const Project& project)
+{
+    try {
+        return parseDescription(project.setting(setupSetting).value_or(""), describedSetup);
+    } catch (const Error&) {
+        Setup setup;
+        for (const std::string& name : startingMethods()) {
+            setup.methods.push_back({{name}});
+        }
+        return setup;
+    }
+}
+
+void storeSetup(Project& project, const Setup& setup)
 {
     Description methods = Description::array();
     for (const auto& [contender, ticked] : setup.methods) {
         methods.push_back(describeContender(contender));
         methods.back()["ticked"] = ticked;
     }
-    return descriptionText(
-        {{"methods", methods}, {"open_runs", setup.openRuns}, {"split", describeSplit(setup.split)}});
-}
-
-Setup describedSetup(std::string_view description)
-{
-    return parseDescription(description, [](const Description& json) {
-        Setup setup{.openRuns = json.at("open_runs").get<std::vector<Uid>>(),
-                    .split = describedSplit(json.at("split"))};
-        for (const Description& method : json.at("methods")) {
-            setup.methods.push_back({describedContender(method), method.at("ticked")});
-        }
-        return setup;
-    });
+    const Description json{
+        {"methods", methods}, {"open_runs", setup.openRuns}, {"split", describeSplit(setup.split)}};
+    project.setSetting(setupSetting, descriptionText(json));
 }
 
 std::string describeRun(const Run& run)

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/evaluation/comparison.h"
+#include "core/site/project.h"
 
-// What a project stores of a comparison, as JSON. Reading throws an Error if the text is damaged.
+// What a project stores of a comparison, as JSON.
 
 namespace waypost {
 
@@ -22,11 +23,13 @@ struct Setup {
     bool operator==(const Setup&) const = default;
 };
 
-std::string describeSetup(const Setup& setup);
-Setup describedSetup(std::string_view description);
+/// The starting methods, if the project has no setup that this release can read.
+Setup setupOf(const Project& project);
+void storeSetup(Project& project, const Setup& setup);
 
 /// All but its id, time, outcomes and model. Of its metrics, the number of scans, the mean and P75 are kept.
 std::string describeRun(const Run& run);
+/// Throws an Error if the text is damaged.
 Run describedRun(std::string_view description);
 
 } // namespace waypost

@@ -21,8 +21,8 @@ std::vector<std::string> commandWords(const std::string& command, const Path& pr
         for (const auto& [name, value] : contender.settings.values()) {
             add("--set", fmt::format("{}.{}={}", contender.method, name, value));
         }
-        if (contender.search) {
-            add("--tune", contender.method);
+        if (!contender.tuner.empty()) {
+            add("--tune", contender.method + '=' + contender.tuner);
         }
     }
     add("--split", splitName(split.by));

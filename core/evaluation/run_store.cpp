@@ -1,7 +1,5 @@
 #include "core/evaluation/run_store.h"
 
-#include "core/evaluation/descriptions.h"
-
 namespace waypost {
 namespace {
 
@@ -26,6 +24,15 @@ void eraseSuperseded(ProjectFile& file, const Run& latest)
         if (isReplaced || ++unpinned >= mostUnpinnedRuns) {
             file.eraseRun(run.id);
         }
+    }
+}
+
+std::optional<Run> unlessDamaged(const std::function<Run()>& read)
+{
+    try {
+        return read();
+    } catch (const Error&) {
+        return std::nullopt;
     }
 }
 
@@ -58,9 +65,11 @@ std::vector<Run> runHeadings(const ProjectFile& file)
 {
     std::vector<Run> runs;
     for (const KeptRun& kept : file.runs(comparisonKind)) {
-        Run& run = runs.emplace_back(describedRun(kept.description));
-        run.id = kept.id;
-        run.created = kept.created;
+        if (auto run = unlessDamaged([&] { return describedRun(kept.description); })) {
+            run->id = kept.id;
+            run->created = kept.created;
+            runs.push_back(std::move(*run));
+        }
     }
     std::ranges::reverse(runs);
     return runs;
@@ -79,6 +88,27 @@ Run loadRun(const ProjectFile& file, Run heading)
         }
     }
     return run;
+}
+
+RunsOfSetup loadRunsOf(const ProjectFile& file, const Setup& setup)
+{
+    const std::vector<Run> headings = runHeadings(file);
+    const auto loadFirst = [&](std::vector<Run>& into, auto matches) {
+        if (const auto heading = std::ranges::find_if(headings, matches); heading != headings.end()) {
+            if (auto run = unlessDamaged([&] { return loadRun(file, *heading); })) {
+                into.push_back(std::move(*run));
+            }
+        }
+    };
+    RunsOfSetup runs;
+    for (const Setup::Choice& choice : setup.methods) {
+        loadFirst(runs.latest,
+                  [&](const Run& run) { return run.contender.method == choice.contender.method; });
+    }
+    for (const Uid id : setup.openRuns) {
+        loadFirst(runs.opened, [id](const Run& run) { return run.id == id; });
+    }
+    return runs;
 }
 
 } // namespace waypost

@@ -2,8 +2,6 @@
 
 #include "core/base/statistics.h"
 #include "core/methods/registry.h"
-#include "core/methods/training.h"
-#include "core/methods/tuning.h"
 
 namespace waypost {
 namespace {
@@ -78,12 +76,7 @@ std::vector<TrialResult> runTrial(const Contender& contender, const Trial& trial
 {
     const Method& method = methodNamed(contender.method);
     const double step = 1.0 / static_cast<double>(trial.stages.size() + 1);
-    const double searchEnd = contender.search ? 0.7 * step : 0;
-
-    const Stopwatch searchTime;
-    TrainingOptions options{searchedSettings(contender, trial.train, trial.seed, task.part(0, searchEnd)),
-                            trial.seed};
-    const double searchSeconds = searchTime.seconds();
+    TrainingOptions options = contender.options(trial.seed);
     std::vector<double> convergence;
     options.onRound = [&](double best) {
         convergence.push_back(best);
@@ -91,14 +84,13 @@ std::vector<TrialResult> runTrial(const Contender& contender, const Trial& trial
             observer.onRound(best);
         }
     };
-    auto [model, tuneSeconds, trainSeconds] = train(method, trial.train, options, task.part(searchEnd, step));
+    auto [model, tuneSeconds, trainSeconds] = train(method, trial.train, options, task.part(0, step));
     if (observer.onModel) {
         observer.onModel(model);
     }
 
     std::vector<TrialResult> results;
-    results.push_back(
-        testModel(model, trial.test, {searchSeconds + tuneSeconds, trainSeconds}, task.silent()));
+    results.push_back(testModel(model, trial.test, {tuneSeconds, trainSeconds}, task.silent()));
     results.front().convergence = {std::move(convergence)};
     for (const Trial::Stage& stage : trial.stages) {
         Costs costs;
@@ -111,25 +103,6 @@ std::vector<TrialResult> runTrial(const Contender& contender, const Trial& trial
         task.progress(step * static_cast<double>(results.size()));
     }
     return results;
-}
-
-Settings searchedSettings(const Contender& contender, const ScanTable& train, uint64_t seed, const Task& task)
-{
-    Method method = methodNamed(contender.method);
-    const Settings given = contender.settings.checked(method.parameters);
-    if (!contender.search) {
-        return given;
-    }
-    // From where the method's own tuning ends, so the search can only lower the held-out error.
-    const TrainingSet set = trainingSet(train);
-    const Settings start =
-        (method.tune ? method.tune : searchCandidates)(method, set, given, {seed, task.part(0, 0.3)})
-            .settings;
-    for (Parameter& parameter : method.parameters) {
-        parameter.preset = start.text(parameter.name);
-        parameter.tuned = true;
-    }
-    return searchCandidates(method, set, given, {seed, task.part(0.3, 1)}).settings;
 }
 
 } // namespace waypost

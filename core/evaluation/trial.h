@@ -1,17 +1,23 @@
 #pragma once
 
 #include "core/evaluation/scoring.h"
+#include "core/methods/training.h"
 
 namespace waypost {
 
 /// A method as it enters a comparison or a sweep.
 struct Contender {
     std::string method;
-    Settings settings;   ///< those given are not tuned
-    bool search = false; ///< tunes every other setting that has candidates, on the training part
-    std::string label;   ///< if the method's name is not enough
+    Settings settings; ///< those given are not tuned
+    std::string tuner; ///< if any, one of `tunerNames`: it searches more widely than the method would
+    std::string label; ///< if the method's name is not enough
 
     const std::string& name() const { return label.empty() ? method : label; }
+    TrainingOptions options(uint64_t seed) const
+    {
+        return {
+            .settings = settings, .seed = seed, .tuner = tuner.empty() ? std::nullopt : std::optional(tuner)};
+    }
     bool operator==(const Contender&) const = default;
 };
 
@@ -62,9 +68,5 @@ struct TrialObserver {
 /// Trains and tests. There is one result for `trial.test`, then one for each stage.
 std::vector<TrialResult> runTrial(const Contender& contender, const Trial& trial, const Task& task = {},
                                   const TrialObserver& observer = {});
-
-/// The contender's settings, with those that its search finds on places held out of `train`.
-Settings searchedSettings(const Contender& contender, const ScanTable& train, uint64_t seed,
-                          const Task& task);
 
 } // namespace waypost

@@ -1,5 +1,6 @@
 waypost_library(workspace QT PUBLIC
   Qt6::Gui
+  waypost::evaluation
   waypost::methods
   waypost::scanners
   waypost::storage

@@ -42,7 +42,7 @@ private slots:
         for (const uint32_t row : moved.folds.front().test) {
             moved.table.scans[row].position = Position{99, 99};
         }
-        const Contender searching{"knn", {{"metric", "manhattan"}}, true};
+        const Contender searching{"knn", {{"metric", "manhattan"}}, "grid"};
         const Settings found = runContender(m_experiment, searching).result.settings.front();
         QCOMPARE(found.text("metric"), "manhattan");
         QVERIFY(runContender(moved, searching).result.settings.front() == found);

@@ -1,3 +1,4 @@
+#include "core/evaluation/own_fixes.h"
 #include "core/evaluation/run_export.h"
 #include "core/evaluation/run_store.h"
 #include "core/site/project_scans.h"
@@ -82,7 +83,7 @@ private slots:
         const Path path = scratch / "it's $(echo a) `b` \"c\"; *.waypost";
         writeGridProject(path);
         const Experiment experiment(gridSurvey(), {SplitBy::Point, 0.35, 1, 9, 2});
-        const Run run = runContender(experiment, {"knn", {{"k", "4"}}, true});
+        const Run run = runContender(experiment, {"knn", {{"metric", "manhattan"}}, "gwo"});
 
         QProcess shell;
         shell.setEnvironment({QString::fromStdString("PATH=" + cliProgram().parent_path().string())});
@@ -111,6 +112,39 @@ private slots:
         QCOMPARE(runCli({"runs", path, id, "--delete"}).exitCode, 0);
         QVERIFY(runCli({"runs", path, id}).err.contains("has no run"));
         QVERIFY(runCli({"compare", path, "--set", "k=3"}).err.contains("METHOD.KEY=VALUE"));
+    }
+
+    void anotherProgramIsScoredOnTheSameSplit()
+    {
+        const Scratch scratch;
+        const Path path = scratch / "a.waypost";
+        writeGridProject(path);
+        QCOMPARE(runCli({"compare", path, "--write-split", scratch / "parts"}).exitCode, 0);
+        runCli({"train", scratch / "parts/train.csv", "--method", "knn", "-o", scratch / "m.wpm"});
+        runCli({"locate", scratch / "m.wpm", scratch / "parts/test.csv", "-o", scratch / "mine.csv"});
+        const auto result =
+            runCli({"compare", path, "--methods", "knn", "--fixes", scratch / "mine.csv", "--json"});
+        const QJsonValue methods = QJsonDocument::fromJson(result.out.toUtf8())["methods"];
+        QCOMPARE(methods[0]["name"].toString(), "mine.csv");
+        VERIFY_NEAR(methods[0]["mean"].toDouble(-1), methods[1]["mean"].toDouble(), 1e-4);
+    }
+
+    void ownFixesAreReadAsPeopleWriteThem()
+    {
+        const Scratch scratch;
+        const Experiment experiment(gridSurvey(), {});
+        const auto scored = [&](const std::string& text) {
+            writeFile(scratch / "mine.csv", text);
+            return runOwnFixes(experiment, scratch / "mine.csv");
+        };
+        const Run run = scored("My fixes\r\nScan;X;Y;Floor\r\n3;1,5;2;0.0\r\n\r\n1;n/a;NaN;\r\n");
+        QVERIFY(run.result.scoring.outcomes[2].fix.position == (Position{1.5, 2}));
+        QCOMPARE(run.metrics.withoutFix, 29U);
+        VERIFY_FAILS(scored("x,y\n1,2\n"), "1 fixes for 30 test scans");
+        VERIFY_FAILS(scored("scan,x,y\n0,1,2\n"), "from 1 to 30");
+        VERIFY_FAILS(scored("scan,x,y\n1,1,2\n1,1,2\n"), "has a fix already");
+        VERIFY_FAILS(scored("scan,x,y,floor\n1,1,2,B1\n"), "no floor \"B1\"");
+        VERIFY_FAILS(scored("scan,east,north\n1,1,2\n"), "columns x and y");
     }
 
     void knnOnTampereErrsAsScikitLearnDoes()

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/experiment_options.h"
 #include "app/cli/run_output.h"
+#include "core/evaluation/own_fixes.h"
 #include "core/evaluation/run_export.h"
 #include "core/evaluation/run_store.h"
 
@@ -70,9 +71,18 @@ void runCompare(const Arguments& arguments, const Task& task)
     const std::vector<Contender> contenders = contendersFrom(arguments);
     const std::vector<double> distances = distancesFrom(arguments);
     const Experiment experiment = experimentFrom(arguments, task.part(0, 0.05));
+    if (arguments.has("--write-split")) {
+        writeSplit(experiment, arguments.text("--write-split"));
+        fmt::print(stderr, "Wrote {} scans to train.csv and {} to test.csv\n", experiment.trainScans(),
+                   experiment.testScans());
+        return;
+    }
     const auto project = projectToKeepRunsIn(arguments);
 
     std::vector<Run> runs;
+    for (const std::string& path : arguments.all("--fixes")) {
+        runs.push_back(runOwnFixes(experiment, path));
+    }
     const double step = 0.95 / static_cast<double>(contenders.size());
     for (size_t index = 0; index < contenders.size(); ++index) {
         const double start = 0.05 + step * static_cast<double>(index);
@@ -102,8 +112,11 @@ void runCompare(const Arguments& arguments, const Task& task)
 Command compareCommand()
 {
     return {"compare", "Train methods on one part of the scans and judge them on the rest",
-            withExperimentFlags({{"--keep", "", "Keep the runs in the project"},
-                                 {"-o,--output", "FILE.csv", "Write each test scan's truth, fix and error"}}),
+            withExperimentFlags(
+                {{"--write-split", "FOLDER", "Only write the split's train.csv and test.csv"},
+                 {"--fixes", "FILE.csv", "Also score another program's fixes for test.csv", false, true},
+                 {"--keep", "", "Keep the runs in the project"},
+                 {"-o,--output", "FILE.csv", "Write each test scan's truth, fix and error"}}),
             runCompare};
 }
 
