@@ -8,6 +8,7 @@
 #include <numeric>
 
 using namespace waypost;
+using namespace waypost::ui;
 
 namespace {
 

@@ -2,4 +2,4 @@ find_package(Qt6 REQUIRED COMPONENTS PrintSupport)
 find_package(QCustomPlotQt6 CONFIG REQUIRED)
 waypost_library(ui_charts QT
   PUBLIC Qt6::Widgets waypost::evaluation
-  PRIVATE Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+  PRIVATE waypost::ui_widgets Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)

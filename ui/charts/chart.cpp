@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-namespace waypost {
+namespace waypost::ui {
 
 Chart cdfChart(const QString& unit)
 {
@@ -45,4 +45,4 @@ void addBox(Chart& chart, const QString& name, const SeriesStyle& style, std::sp
     chart.legend = Chart::Legend::None;
 }
 
-} // namespace waypost
+} // namespace waypost::ui

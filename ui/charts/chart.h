@@ -10,7 +10,7 @@
 
 // A chart as a plain value, which any thread may make. All its text is plain text.
 
-namespace waypost {
+namespace waypost::ui {
 
 struct Series {
     enum class Kind {
@@ -67,4 +67,4 @@ void addCdf(Chart& chart, const QString& name, const SeriesStyle& style, std::sp
 /// Adds a box as the next category: quartiles, with whiskers at the 5th and 95th percentiles.
 void addBox(Chart& chart, const QString& name, const SeriesStyle& style, std::span<const double> sorted);
 
-} // namespace waypost
+} // namespace waypost::ui

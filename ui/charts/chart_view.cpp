@@ -1,8 +1,10 @@
 #include "ui/charts/chart_view.h"
 
 #include "ui/charts/plot.h"
+#include "ui/widgets/picture_export.h"
 
 #include <QApplication>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -10,7 +12,7 @@
 
 #include <cmath>
 
-namespace waypost {
+namespace waypost::ui {
 
 void paintChart(QPainter& painter, const QRectF& target, const Chart& chart, QSize size,
                 const QPalette& palette)
@@ -72,6 +74,18 @@ bool ChartView::event(QEvent* event)
         return true;
     }
     return QWidget::event(event);
+}
+
+void ChartView::contextMenuEvent(QContextMenuEvent* event)
+{
+    QMenu menu(this);
+    menu.addAction(tr("Export picture…"))->setEnabled(!m_chart.series.empty());
+    if (menu.exec(event->globalPos())) {
+        constexpr QSize size(640, 400);
+        askToExportPicture(this, tr("chart"), size, [chart = m_chart, size](QPainter& painter) {
+            paintChart(painter, QRect(QPoint(), size), chart, size);
+        });
+    }
 }
 
 void ChartView::paintEvent(QPaintEvent* /*event*/)
@@ -140,4 +154,4 @@ QString ChartView::valuesAt(double x) const
     return rows.isEmpty() ? QString() : m_chart.y.label.toHtmlEscaped() + "<table>" + rows + "</table>";
 }
 
-} // namespace waypost
+} // namespace waypost::ui

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-namespace waypost {
+namespace waypost::ui {
 
 class Plot;
 
@@ -15,7 +15,8 @@ class Plot;
 void paintChart(QPainter& painter, const QRectF& target, const Chart& chart, QSize size,
                 const QPalette& palette = QPalette(Qt::white, Qt::white));
 
-/// Shows a chart in the palette's colours. Resting the cursor on it gives the values there.
+/// Shows a chart in the palette's colours. Resting the cursor on it gives the values there, and its
+/// context menu exports it.
 class ChartView : public QWidget {
     Q_OBJECT
 
@@ -42,6 +43,7 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -60,4 +62,4 @@ private:
     std::pair<double, double> m_range;
 };
 
-} // namespace waypost
+} // namespace waypost::ui

@@ -2,7 +2,7 @@
 
 #include <qcustomplot.h>
 
-namespace waypost {
+namespace waypost::ui {
 namespace {
 
 QColor withAlpha(QColor colour, int alpha)
@@ -288,4 +288,4 @@ QPicture Plot::picture(QSize size) const
     return picture;
 }
 
-} // namespace waypost
+} // namespace waypost::ui

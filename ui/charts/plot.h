@@ -9,7 +9,7 @@ class QCustomPlot;
 class QCPItemRect;
 class QWidget;
 
-namespace waypost {
+namespace waypost::ui {
 
 /// All that we ask of QCustomPlot, whose header is slow to compile and is included in one file only.
 class Plot {
@@ -33,4 +33,4 @@ private:
     QCPItemRect* m_shade = nullptr;
 };
 
-} // namespace waypost
+} // namespace waypost::ui

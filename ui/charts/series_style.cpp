@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace waypost {
+namespace waypost::ui {
 namespace {
 
 // Their yellow is darkened and their black is grey, so that both show on light and on dark.
@@ -40,4 +40,4 @@ SeriesStyle methodStyle(std::string_view name)
     return {okabeIto[stableHash(name) % okabeIto.size()], Qt::DashDotDotLine};
 }
 
-} // namespace waypost
+} // namespace waypost::ui

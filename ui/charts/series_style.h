@@ -4,7 +4,7 @@
 
 #include <string_view>
 
-namespace waypost {
+namespace waypost::ui {
 
 struct SeriesStyle {
     QColor colour;
@@ -19,4 +19,4 @@ SeriesStyle styleNumber(size_t index);
 /// The style that a method has in every view. Any other name gets one of its own.
 SeriesStyle methodStyle(std::string_view name);
 
-} // namespace waypost
+} // namespace waypost::ui

@@ -4,5 +4,6 @@ waypost_library(ui_shell QT PUBLIC waypost::ui_mode PRIVATE
   waypost::ui_import
   waypost::ui_plan
   waypost::ui_studies
+  waypost::ui_compare
   waypost::ui_survey
 )

@@ -1,5 +1,6 @@
 #include "ui/shell/modes.h"
 
+#include "ui/compare/compare_mode.h"
 #include "ui/plan/plan_mode.h"
 #include "ui/survey/survey_mode.h"
 
@@ -10,6 +11,7 @@ std::vector<std::unique_ptr<Mode>> makeModes(Session& session)
     std::vector<std::unique_ptr<Mode>> modes;
     modes.push_back(std::make_unique<PlanMode>(session));
     modes.push_back(std::make_unique<SurveyMode>(session));
+    modes.push_back(std::make_unique<CompareMode>(session));
     return modes;
 }
 
