@@ -12,6 +12,8 @@ waypost_sources(waypost-cli PRIVATE
   waypost::guidance
   waypost::simulation
   waypost::studies
+  waypost::calibration
+  waypost::service
   waypost::workspace
 )
 target_compile_definitions(waypost-cli PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")

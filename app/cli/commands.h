@@ -20,6 +20,8 @@ Command studyCommand();
 Command runsCommand();
 Command sweepCommand();
 Command scanCommand();
+Command serveCommand();
+Command calibrateCommand();
 Command trainCommand();
 Command updateCommand();
 

@@ -26,6 +26,8 @@ try {
         updateCommand(),
         locateCommand(),
         scanCommand(),
+        serveCommand(),
+        calibrateCommand(),
     };
     // clang-format on
     const auto parsed = parse(commands, argc, argv);

@@ -1,1 +1,1 @@
-waypost_library(calibration PUBLIC waypost::site)
+waypost_library(calibration PUBLIC waypost::site PRIVATE waypost::numerics)

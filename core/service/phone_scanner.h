@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/scanners/scanner.h"
+#include "core/service/access.h"
+#include "core/service/http_server.h"
+#include "core/service/sender.h"
+#include "core/site/project.h"
+
+namespace waypost {
+
+/// Where posted scans go. Each call returns once they are on disk, and throws an Error if they are not.
+struct ScanKeeper {
+    /// Returns whether the scan joined what is being recorded. May be left empty.
+    std::function<bool(const LiveScan&)> record;
+    /// Makes this change to the project.
+    std::function<void(const std::function<void(Project&)>&)> store;
+};
+
+/// Phones and boards that post FIND3's body to /data. A scan is on disk before it is acknowledged: with
+/// the point being recorded, or else as a crowd scan.
+class PhoneScanner : public Scanner {
+    Q_OBJECT
+
+public:
+    static constexpr size_t maxTransmitters = 200'000; ///< in a project that takes posts
+
+    /// Listens at once. Throws an Error if it cannot, or may not.
+    PhoneScanner(Access access, ScanKeeper keeper, const HttpLimits& limits = {});
+
+    QString name() const override { return tr("Phones, port %1").arg(m_access.port); }
+    void start() override {}
+    const Access& access() const { return m_access; }
+
+private:
+    struct Post {
+        LiveScan scan;
+        HttpAnswer answer;
+        Respond respond;
+    };
+
+    void route(const HttpRequest& request, const Respond& respond);
+    void takePost(const std::string& body, const Respond& respond);
+    bool offerLive(const LiveScan& scan);
+    void storeCrowd();
+
+    Access m_access;
+    ScanKeeper m_keeper;
+    std::unordered_map<std::string, Sender> m_senders;
+    std::vector<Post> m_waiting; ///< for the next commit
+    HttpServer m_server;
+};
+
+} // namespace waypost

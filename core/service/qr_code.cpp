@@ -1,0 +1,21 @@
+#include "core/service/qr_code.h"
+
+#include <qrcodegen.hpp>
+
+namespace waypost {
+
+std::vector<std::vector<bool>> qrCode(const std::string& text)
+{
+    constexpr int margin = 4;
+    const auto code = qrcodegen::QrCode::encodeText(text.c_str(), qrcodegen::QrCode::Ecc::MEDIUM);
+    std::vector<std::vector<bool>> rows;
+    for (int y = -margin; y < code.getSize() + margin; ++y) {
+        auto& row = rows.emplace_back();
+        for (int x = -margin; x < code.getSize() + margin; ++x) {
+            row.push_back(code.getModule(x, y));
+        }
+    }
+    return rows;
+}
+
+} // namespace waypost
