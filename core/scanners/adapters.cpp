@@ -45,9 +45,9 @@ void setSerialOption(SerialSettings& settings, std::string_view option)
     if (key == "format") {
         settings.format = enumOfWord<LineFormat>(lineFormatWords, value, "The format");
     } else if (key == "baud") {
-        settings.baud = count(12'000'000);
+        settings.baud = count(SerialSettings::maxBaud);
     } else if (key == "lines") {
-        settings.lightLines = count(10'000);
+        settings.lightLines = count(SerialSettings::maxLightLines);
     } else {
         fail("A serial port has no option \"{}\": it has format, baud and lines", key);
     }

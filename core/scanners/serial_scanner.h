@@ -10,6 +10,9 @@ class QSerialPort;
 namespace waypost {
 
 struct SerialSettings {
+    static constexpr int maxBaud = 12'000'000;
+    static constexpr int maxLightLines = 10'000;
+
     LineFormat format = LineFormat::Levels;
     int baud = 115200;
     int lightLines = 100;

@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/scanners/power.h"
+#include "core/calibration/calibration.h"
 #include "core/site/project_scans.h"
 #include "core/site/survey_edits.h"
 
@@ -156,6 +157,9 @@ Recorder::Outcome Recorder::take(const LiveScan& scan, const Scanner* from)
     const bool stored = commit([&](Project& project) {
         if (m_state == State::AtPoint && !project.points.contains(m_target.id)) {
             project.points.put(m_target);
+        }
+        if (!scan.simulated) {
+            requestCalibration(project);
         }
         added = addScan(project, scan,
                         {.survey = surveyNamed(project, m_options.survey, scan.simulated),

@@ -1,6 +1,7 @@
 waypost_tests(window
   waypost::formats
   waypost::plans
+  waypost::service
   waypost::simulation
   waypost::ui_shell
   waypost::ui_studies

@@ -5,5 +5,6 @@ waypost_library(ui_shell QT PUBLIC waypost::ui_mode PRIVATE
   waypost::ui_plan
   waypost::ui_studies
   waypost::ui_compare
+  waypost::ui_scanners
   waypost::ui_survey
 )

@@ -1,5 +1,6 @@
 #include "ui/shell/merge_dialog.h"
 
+#include "core/calibration/calibration.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/labels.h"
 
@@ -70,8 +71,11 @@ void MergeDialog::showPreview(const MergeReport& report)
 void MergeDialog::accept()
 {
     const Prefer prefer = m_preferTheirs->isChecked() ? Prefer::Theirs : Prefer::Ours;
-    m_session.workspace().editInBackground(
-        tr("Merge"), [theirs = m_theirs, prefer](Project& ours) { merge(ours, theirs, prefer); });
+    m_session.workspace().editInBackground(tr("Merge"), [theirs = m_theirs, prefer](Project& ours) {
+        merge(ours, theirs, prefer);
+        requestCalibration(ours);
+        recalibrate(ours);
+    });
     QDialog::accept();
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/status_line.h"
 
+#include "ui/scanners/scanner_status.h"
 #include "ui/widgets/labels.h"
 
 namespace waypost::ui {
@@ -8,6 +9,7 @@ StatusLine::StatusLine(Session& session)
 {
     setSizeGripEnabled(false);
     setContentsMargins(6, 0, 10, 0);
+    addWidget(new ScannerStatus(session.scanners()), 1);
     QLabel* pointer = noteLabel();
     QLabel* saved = noteLabel(tr("Saved"));
     saved->setMinimumWidth(70);

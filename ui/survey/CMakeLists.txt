@@ -3,4 +3,5 @@ waypost_library(ui_survey QT PUBLIC waypost::ui_mode PRIVATE
   PkgConfig::canberra
   waypost::calibration
   waypost::ui_guidance
+  waypost::ui_scanners
 )

@@ -1,6 +1,8 @@
 #include "ui/survey/survey_mode.h"
 
 #include "ui/guidance/guidance_panel.h"
+#include "ui/scanners/calibration_panel.h"
+#include "ui/scanners/scanner_panel.h"
 #include "ui/survey/chime.h"
 #include "ui/survey/groups_panel.h"
 #include "ui/survey/heard_panel.h"
@@ -33,6 +35,7 @@ SurveyMode::SurveyMode(Session& session)
     auto* guidance = new GuidancePanel(session);
     m_tabs->addTab(guidance, tr("Guidance"));
     connect(guidance, &GuidancePanel::recordWanted, this, &SurveyMode::recordSuggestion);
+    m_tabs->addTab(new CalibrationPanel(session), tr("Calibration"));
     setPanels({.side = m_tabs});
     setLayers({guidance->mapLayer(), &m_points, guidance->adviceLayer(), &m_recording});
     addTools();
@@ -95,6 +98,7 @@ QWidget* SurveyMode::makeRecordTab()
 
     auto* tab = new QWidget;
     QVBoxLayout* layout = panelLayout(tab);
+    layout->addWidget(new ScannerPanel(session()));
     layout->addWidget(new RecordingForm(session()));
     layout->addWidget(lists, 1);
     connect(&m_selectTool, &SelectTool::selectionChanged, tab, [this, tab, lists] {
