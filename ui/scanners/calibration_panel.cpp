@@ -47,7 +47,7 @@ QString reasonText(const Suspect& suspect)
 
 QString titleOf(const std::string& transmitter, const std::string& label)
 {
-    return qString(label.empty() ? transmitter : label + "  " + transmitter);
+    return qString(label.empty() ? transmitter : label + " (" + transmitter + ")");
 }
 
 } // namespace
@@ -62,6 +62,7 @@ CalibrationPanel::CalibrationPanel(Session& session)
       m_suspectsNote(noteLabel())
 {
     m_on->setObjectName("calibrate");
+    m_devices->headerItem()->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     m_devices->headerItem()->setToolTip(1, tr("Places that another device has surveyed too"));
     m_devices->headerItem()->setToolTip(
         2, tr("How much higher it reads than the reference, ± one standard error"));

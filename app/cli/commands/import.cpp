@@ -3,6 +3,7 @@
 #include "app/cli/project_edit.h"
 #include "app/cli/sources.h"
 #include "core/base/text.h"
+#include "core/calibration/calibration.h"
 #include "core/formats/importing.h"
 #include "core/plans/placement.h"
 #include "core/plans/plan_file.h"
@@ -54,6 +55,8 @@ Arrival projectArrival(const Path& path, const Arguments& arguments)
     }
     return [path, side, theirs = ProjectFile(path, ProjectFile::Access::Read).load()](Project& project) {
         const MergeReport report = merge(project, theirs, side == "ours" ? Prefer::Ours : Prefer::Theirs);
+        requestCalibration(project);
+        recalibrate(project);
         std::string summary = fmt::format("{}: added {}\n", path.string(), report.additions());
         for (const std::string& conflict : report.conflicts) {
             summary += fmt::format("Conflict: {}\n", conflict);
