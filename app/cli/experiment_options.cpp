@@ -18,6 +18,9 @@ std::vector<std::string> methodsListed(const Arguments& arguments)
             }
         }
     }
+    if (names.size() == 0) {
+        fail("--methods names no method");
+    }
     return names.all();
 }
 

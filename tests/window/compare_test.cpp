@@ -7,6 +7,7 @@
 
 #include <QClipboard>
 #include <QComboBox>
+#include <QDialog>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -109,16 +110,18 @@ private slots:
         const Path survey = m_scratch / "survey.csv";
         const Path project = m_scratch / "my day's.waypost";
         writeFile(survey, plainTable(makeSample("office")));
-        QCOMPARE(testing::runCli({"import", project, survey}).exitCode, 0);
         Engineer engineer;
-        engineer.openProject(project);
+        engineer.newProject(project);
+        engineer.answerDialog([&](QDialog& dialog) {
+            engineer.waitUntil(
+                [&] { return testing::errorOf([&] { engineer.press("Import", &dialog); }).isEmpty(); },
+                "the preview");
+        });
+        engineer.window().takeFile(survey);
+        engineer.waitUntil([&] { return !engineer.project().scans.empty(); }, "the import");
 
         engineer.press("Compare");
-        for (const char* method : {"igwo-grnn", "oselm"}) {
-            if (engineer.bench().entries().size() < 6) {
-                engineer.chooseFrom("addMethod", method);
-            }
-        }
+        engineer.chooseFrom("addMethod", "igwo-grnn");
         engineer.awaitResults();
         QCOMPARE(engineer.chart("cdf").series.size(), 6U);
         engineer.choose("secondChartChoice", "Convergence");
@@ -148,6 +151,11 @@ private slots:
         QCOMPARE(fixes->topLevelItemCount(), 6);
         QCOMPARE(fixes->findItems("knn", Qt::MatchExactly).at(0)->text(1), view.unit.format(worst.error));
         QCOMPARE(engineer.find<QTreeWidget>("neighbours")->topLevelItemCount(), 5);
+        engineer.clickMethod("fusion");
+        engineer.choose("layer", "Belief");
+        engineer.awaitHeatmap("Belief");
+        engineer.screenshot("compare-belief");
+        engineer.clickMethod("knn");
 
         engineer.press("Sweep");
         engineer.choose("sweepAxis", "knn: k");

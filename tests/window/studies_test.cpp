@@ -20,12 +20,12 @@ private slots:
         auto* window = driver.find<ui::StudyWindow>();
         QVERIFY(window->windowTitle().contains("simulated"));
         driver.find<QToolButton>({}, window)->click();
-        QVERIFY(!window->findChild<ChartView*>());
+        QVERIFY(!window->findChild<ui::ChartView*>());
 
         driver.find<QSpinBox>({}, window)->setValue(1);
         driver.press("Run", window);
-        driver.waitUntil([&] { return window->findChild<ChartView*>() != nullptr; }, "the charts");
-        const Chart& rounds = window->findChildren<ChartView*>().at(1)->chart();
+        driver.waitUntil([&] { return window->findChild<ui::ChartView*>() != nullptr; }, "the charts");
+        const ui::Chart& rounds = window->findChildren<ui::ChartView*>().at(1)->chart();
         QCOMPARE(rounds.x.categories.first(), "igwo-grnn");
         QCOMPARE(rounds.series.back().y, (std::vector<double>{13, 16, 24, 34}));
         driver.press("Table", window);

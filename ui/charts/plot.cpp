@@ -24,6 +24,19 @@ QVector<double> asQVector(const std::vector<double>& values)
     return {values.begin(), values.end()};
 }
 
+/// 1, 2, 5, 10 ..., for a logarithmic axis that spans too few powers of ten to be read by them.
+QSharedPointer<QCPAxisTicker> roundTicker(const QCPRange& range)
+{
+    auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (int power = qFloor(std::log10(range.lower)); power <= std::log10(range.upper); ++power) {
+        for (const int digit : {1, 2, 5}) {
+            const double value = digit * std::pow(10, power);
+            ticker->addTick(value, QLocale().toString(value));
+        }
+    }
+    return ticker;
+}
+
 QSharedPointer<QCPAxisTicker> tickerFor(const ChartAxis& spec, const QCPRange& range)
 {
     if (!spec.categories.isEmpty()) {
@@ -41,8 +54,9 @@ QSharedPointer<QCPAxisTicker> tickerFor(const ChartAxis& spec, const QCPRange& r
                                                            : "d MMM HH:mm");
         return ticker;
     }
-    if (spec.scale == ChartAxis::Scale::Logarithmic && range.upper > 20 * range.lower) {
-        return QSharedPointer<QCPAxisTickerLog>::create();
+    if (spec.scale == ChartAxis::Scale::Logarithmic && range.upper > 4 * range.lower) {
+        return range.upper > 300 * range.lower ? QSharedPointer<QCPAxisTickerLog>::create()
+                                               : roundTicker(range);
     }
     return QSharedPointer<QCPAxisTicker>::create();
 }

@@ -14,7 +14,7 @@ SeriesStyle fadedIf(bool isStale, SeriesStyle style)
 Chart ResultCharts::cdf() const
 {
     Chart chart = cdfChart(m_unit.symbol);
-    chart.x.label = errorLabel(tr("Error"));
+    chart.x.label = marked(chart.x.label);
     for (const Entry* entry : m_bench.shown()) {
         addCdf(chart, titleOf(*entry), fadedIfStale(*entry), inUnit(entry->run->sortedErrors));
     }
@@ -26,7 +26,7 @@ Chart ResultCharts::cdf() const
 
 Chart ResultCharts::boxes() const
 {
-    Chart chart{.y = {.label = errorLabel(tr("Error")), .low = 0}};
+    Chart chart{.x = {marked({})}, .y = {.label = errorLabel(tr("Error")), .low = 0}};
     for (const Entry* entry : m_bench.shown()) {
         addBox(chart, titleOf(*entry), fadedIfStale(*entry), inUnit(entry->run->sortedErrors));
     }
@@ -35,7 +35,7 @@ Chart ResultCharts::boxes() const
 
 Chart ResultCharts::costs(const QString& label, double (*costOf)(const Costs&)) const
 {
-    Chart chart{.x = {label, ChartAxis::Scale::Logarithmic},
+    Chart chart{.x = {marked(label), ChartAxis::Scale::Logarithmic},
                 .y = {.label = errorLabel(tr("Mean error")), .low = 0}};
     for (const Entry* entry : m_bench.shown()) {
         const Run& run = *entry->run;
@@ -55,7 +55,7 @@ Chart ResultCharts::costs(const QString& label, double (*costOf)(const Costs&)) 
 
 Chart ResultCharts::convergence() const
 {
-    Chart chart{.x = {tr("Round")},
+    Chart chart{.x = {marked(tr("Round"))},
                 .y = {errorLabel(tr("Held-out error"))},
                 .legend = Chart::Legend::TopRight,
                 .placeholder = tr("Add a method that searches, or tune one with an optimiser.")};
@@ -87,7 +87,8 @@ Chart ResultCharts::sweep(const SweepResult* sweep) const
     const auto& now = m_bench.experiment();
     const bool isStale =
         !now || now->hash != sweep->experiment->hash || now->split != sweep->experiment->split;
-    chart.x.label = qString(parameter.name + (parameter.unit.empty() ? "" : " (" + parameter.unit + ')'));
+    chart.x.label =
+        marked(qString(parameter.name + (parameter.unit.empty() ? "" : " (" + parameter.unit + ')')));
     chart.x.scale = parameter.logarithmic ? ChartAxis::Scale::Logarithmic : ChartAxis::Scale::Linear;
 
     Names contenders;
@@ -131,9 +132,15 @@ std::vector<double> ResultCharts::inUnit(std::vector<double> metres) const
 
 QString ResultCharts::errorLabel(const QString& what) const
 {
-    const bool isSimulated =
-        std::ranges::any_of(m_bench.shown(), [](const Entry* entry) { return entry->run->simulated; });
-    return (isSimulated ? tr("%1 (%2), simulated") : tr("%1 (%2)")).arg(what, m_unit.symbol);
+    return tr("%1 (%2)").arg(what, m_unit.symbol);
+}
+
+QString ResultCharts::marked(const QString& label) const
+{
+    if (std::ranges::none_of(m_bench.shown(), [](const Entry* entry) { return entry->run->simulated; })) {
+        return label;
+    }
+    return label.isEmpty() ? tr("Simulated data") : tr("%1, simulated data").arg(label);
 }
 
 } // namespace waypost::ui

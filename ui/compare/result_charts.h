@@ -35,8 +35,9 @@ public:
 private:
     SeriesStyle fadedIfStale(const Entry& entry) const;
     std::vector<double> inUnit(std::vector<double> metres) const;
-    /// "Mean error (m)", marked if the data is simulated.
     QString errorLabel(const QString& what) const;
+    /// A chart may be exported, so it says for itself if its data is simulated.
+    QString marked(const QString& label) const;
 
     const Workbench& m_bench;
     LengthUnit m_unit;

@@ -15,7 +15,7 @@ LiveScan calibrated(LiveScan scan, const Project& project)
     return scan;
 }
 
-void explainInto(Answers& answers, const Experiment& experiment, const Run& run, const Outcome& outcome)
+void explainInto(Answers& answers, const Experiment& experiment, const Run& run, Outcome outcome)
 {
     const ScanTable& table = experiment.table;
     const Scan& scan = table.scans[outcome.row];
@@ -23,6 +23,11 @@ void explainInto(Answers& answers, const Experiment& experiment, const Run& run,
                        qString(table.devices[scan.device]), scan.time ? formatDay(*scan.time) : QString()};
     origin.removeAll(QString());
     answers.origin = origin.join(" · ");
+    // The run numbers the floors as they were, which a new, empty floor may have shifted.
+    outcome.fix.position.floor =
+        findFloor(table.floors, answers.floors[outcome.fix.position.floor].name).value_or(0);
+    answers.truth = outcome.truth = scan.position.value();
+    answers.floors = table.floors;
     answers.explanation = explain(experiment, outcome);
     // The model is the first fold's, and has learned from the other folds' test scans.
     if (run.model && outcome.fold == 0) {
@@ -83,9 +88,7 @@ void ScanStudy::studyPicked()
     }
     m_job.start(
         [answers, run, outcome, experiment = m_focus.bench().experiment()](const Task&) mutable {
-            // A kept run numbers the floors as they were, which a new floor may have shifted.
-            if (experiment && run->isOf(*experiment) &&
-                experiment->table.scans[outcome.row].position == outcome.truth) {
+            if (experiment && run->isOf(*experiment) && outcome.row < experiment->table.size()) {
                 explainInto(answers, *experiment, *run, outcome);
             }
             return answers;

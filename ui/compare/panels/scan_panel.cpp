@@ -129,7 +129,7 @@ QString ScanPanel::noteOn(const Answers& answers) const
             ? tr("No training point is on its floor.")
             : tr("The nearest training point is %1 away.")
                   .arg(m_session.unit().format(explanation.nearestSurveyed, 1))};
-    return answers.origin + '\n' + facts.join(' ');
+    return answers.origin + ". " + facts.join(' ');
 }
 
 } // namespace waypost::ui

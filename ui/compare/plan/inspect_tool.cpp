@@ -22,9 +22,7 @@ QString InspectTool::hint() const
         const std::vector<double>& errors = entry->run->sortedErrors;
         const auto count =
             std::ranges::upper_bound(errors, range.high) - std::ranges::lower_bound(errors, range.low);
-        return tr("%1 of %2 scans, over all floors, are in the range. Click one to explain it")
-            .arg(count)
-            .arg(errors.size());
+        return tr("In the range: %1 of all %2 scans. Click one to explain it").arg(count).arg(errors.size());
     }
     if (m_bar.map() == LayerBar::Map::Difference && !m_focus.rival()) {
         return tr("Tick a second method to see a difference");

@@ -17,12 +17,20 @@ Heatmap mapOfOutcomes(const View& view, const Scoring& scoring, auto valueAt)
     return interpolate(spots);
 }
 
-std::optional<size_t> cellOf(const Heatmap& map, Metres at)
+/// Between the four nearest cells, weighted by their support. The second number is the support there.
+std::pair<float, float> blendedAt(const Heatmap& map, Metres at)
 {
-    const Metres cell = (at - map.corner) * (1 / map.cellSize);
-    return cell.x >= 0 && cell.y >= 0 && cell.x < map.columns && cell.y < map.rows
-               ? std::optional(map.indexOf(static_cast<int>(cell.x), static_cast<int>(cell.y)))
-               : std::nullopt;
+    double value = 0;
+    double support = 0;
+    for (const Metres step : {Metres{-1, -1}, Metres{1, -1}, Metres{-1, 1}, Metres{1, 1}}) {
+        if (const auto index = map.indexAt(at + step * (map.cellSize / 2))) {
+            const Metres gap = (map.centreOf(*index) - at) * (1 / map.cellSize);
+            const double weight = (1 - std::abs(gap.x)) * (1 - std::abs(gap.y)) * map.support[*index];
+            value += weight * map.values[*index];
+            support += weight;
+        }
+    }
+    return {support > 0 ? value / support : 0, std::max(0.0, support)};
 }
 
 /// Up to the next half of its power of ten, so that a scale's end is round and seldom moves.
@@ -61,7 +69,7 @@ ScaledMap Maps::difference(const View& view, const Run& first, const Run& second
 
 ScaledMap Maps::withinSurvey(ScaledMap map, const View& view, const Experiment* experiment)
 {
-    if (!experiment) {
+    if (!experiment || map.heatmap.empty()) {
         return map;
     }
     std::vector<SpotValue> spots;
@@ -70,15 +78,13 @@ ScaledMap Maps::withinSurvey(ScaledMap map, const View& view, const Experiment* 
             spots.push_back({scan.position->xy()});
         }
     }
-    const Heatmap survey = interpolate(spots);
-    Heatmap& heatmap = map.heatmap;
-    for (int row = 0; row < heatmap.rows; ++row) {
-        for (int column = 0; column < heatmap.columns; ++column) {
-            const auto cell = cellOf(survey, heatmap.centreOf(column, row));
-            heatmap.support[heatmap.indexOf(column, row)] *= cell ? survey.support[*cell] : 0;
-        }
+    Heatmap survey = interpolate(spots);
+    for (size_t index = 0; index < survey.values.size(); ++index) {
+        const auto [value, support] = blendedAt(map.heatmap, survey.centreOf(index));
+        survey.values[index] = value;
+        survey.support[index] *= support;
     }
-    return map;
+    return {std::move(survey), map.scale};
 }
 
 ScaledMap Maps::signal(const View& view, const ScanTable& table, const std::string& transmitter)
@@ -122,7 +128,7 @@ ScaledMap Maps::belief(const View& view, const Belief& belief, std::span<const F
     Heatmap map = Heatmap::covering(bounds.grown(1.5 * belief.cellSize), belief.cellSize);
     for (size_t index = 0; index < belief.cells.size(); ++index) {
         if (isShown(belief.cells[index])) {
-            map.values[*cellOf(map, belief.cells[index].xy())] += belief.probabilities[index];
+            map.values[*map.indexAt(belief.cells[index].xy())] += belief.probabilities[index];
         }
     }
     const float peak = std::max(std::ranges::max(map.values), std::ranges::max(belief.probabilities));
