@@ -14,6 +14,7 @@ waypost_sources(waypost-cli PRIVATE
   waypost::studies
   waypost::calibration
   waypost::service
+  waypost::ui_report
   waypost::workspace
 )
 target_compile_definitions(waypost-cli PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")

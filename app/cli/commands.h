@@ -15,6 +15,7 @@ Command infoCommand();
 Command surveysCommand();
 Command methodsCommand();
 Command planCommand();
+Command reportCommand();
 Command sampleCommand();
 Command studyCommand();
 Command runsCommand();

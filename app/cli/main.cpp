@@ -19,6 +19,7 @@ try {
         importCommand(),
         exportCommand(),
         planCommand(),
+        reportCommand(),
         sampleCommand(),
         studyCommand(),
         adviseCommand(),

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QGuiApplication>
+#include <QApplication>
 
 #include <memory>
 
 namespace waypost::cli {
 
-/// Fonts need an application object. This one needs no display.
-std::unique_ptr<QGuiApplication> offscreenApplication();
+/// Fonts and charts need an application object. This one needs no display.
+std::unique_ptr<QApplication> offscreenApplication();
 
 } // namespace waypost::cli

@@ -60,6 +60,10 @@ void Collector::setUnit(SignalUnit unit, std::string_view file)
 uint32_t Collector::survey(const Survey& survey)
 {
     const uint32_t number = m_surveys.intern(markedSurveyName(survey));
+    if (number == mostSurveys) {
+        fail("There are more surveys than the limit of {}: is the right column the survey? (--column)",
+             mostSurveys);
+    }
     if (number == m_source.table.surveys.size()) {
         m_source.table.surveys.push_back(survey);
     }
@@ -154,8 +158,25 @@ void Collector::floorsFromHeights()
     warn(fmt::format("Took the {} levels of z for floors", levels.size()));
 }
 
+void Collector::warnOfWholePositions()
+{
+    size_t placed = 0;
+    for (const Scan& scan : m_source.table.scans) {
+        if (const auto& at = scan.position;
+            at && (at->x != std::round(at->x) || at->y != std::round(at->y))) {
+            return;
+        }
+        placed += scan.position ? 1 : 0;
+    }
+    if (placed >= 20 && !m_options.scale) {
+        warn("Took x and y for metres. All are whole numbers: if they count cells or pixels, give their size "
+             "(--scale)");
+    }
+}
+
 void Collector::finish()
 {
+    warnOfWholePositions();
     if (m_floors.all() == std::vector<std::string>{""}) {
         floorsFromHeights();
     }

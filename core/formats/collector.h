@@ -5,6 +5,7 @@
 namespace waypost {
 
 constexpr size_t mostFloors = 500;
+constexpr size_t mostSurveys = 10'000;
 
 /// All that a file says of a scan beside its readings.
 struct ScanFacts {
@@ -44,6 +45,7 @@ public:
 
 private:
     void floorsFromHeights();
+    void warnOfWholePositions();
 
     Source& m_source;
     const ReadOptions& m_options;

@@ -2,6 +2,8 @@
 #include "core/plans/floors.h"
 #include "tests/formats/reading.h"
 
+#include <QImage>
+
 namespace waypost {
 namespace {
 
@@ -80,6 +82,26 @@ private slots:
         QCOMPARE(lines[0], "scan,walk,time,x,y,z,floor,radius,status");
         QVERIFY(lines[1].startsWith("1,,,0.0000,0.0000,0.0000,0,") && lines[3].startsWith("3,,,8.0000,"));
         QCOMPARE(lines[2], "2,,,,,,,,no-signal");
+    }
+
+    void aPlanIsFittedToImportedPointsAndThenCarriesThem()
+    {
+        const testing::Scratch scratch;
+        const std::string project = scratch / "p.waypost";
+        writeFile(scratch / "a.csv", twoScans);
+        QImage image(400, 200, QImage::Format_Mono);
+        image.fill(1);
+        image.save((scratch / "a.png").c_str());
+        const auto positions = [&] { return testing::digestOf(readSource(project)); };
+        QCOMPARE(
+            testing::runCli({"import", project, scratch / "a.csv", "--plan", scratch / "a.png"}).exitCode, 0);
+        const QString imported = positions();
+        QVERIFY(testing::runCli({"plan", project, "--landmark", "0,200,0,0", "--landmark", "64,200,8,0"})
+                    .out.contains("50.00 x 25.00 m"));
+        QCOMPARE(positions(), imported);
+        QVERIFY(testing::runCli({"plan", project, "--length", "0,0,64,0,16", "--check", "0,0,0,100,20"})
+                    .out.contains("25.00 ± 1.31 m on the plan, which disagrees"));
+        VERIFY_NEAR(readSource(project).table.scans[1].position->x, 16, 1e-9);
     }
 
     void tracesBringTheirPlan()

@@ -1,4 +1,6 @@
+find_package(Qt6 REQUIRED COMPONENTS Pdf)
 waypost_tests(window
+  Qt6::Pdf
   waypost::formats
   waypost::plans
   waypost::service

@@ -3,6 +3,7 @@ waypost_library(ui_shell QT PUBLIC waypost::ui_mode PRIVATE
   waypost::simulation
   waypost::ui_import
   waypost::ui_plan
+  waypost::ui_report
   waypost::ui_studies
   waypost::ui_compare
   waypost::ui_scanners

@@ -1,6 +1,7 @@
 #include "ui/shell/menus.h"
 
 #include "ui/import/table_export.h"
+#include "ui/report/report.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/project_view.h"
@@ -9,6 +10,7 @@
 #include "ui/widgets/picture_export.h"
 
 #include <QApplication>
+#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 
@@ -58,11 +60,19 @@ void Menus::addFileMenu()
                 m_window.takeFile(*path);
             }
         });
+    menu->addAction(tr("Import a &folder…"), this, [this] {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(&m_window, tr("Import a folder of scans"));
+            !folder.isEmpty()) {
+            m_window.takeFile(pathOf(folder));
+        }
+    });
     addProjectAction(menu, tr("&Merge a colleague's project…"), {}, [this](Session&) {
         if (const auto path = chooseFileToOpen(&m_window, tr("Merge a project"), projectFilter())) {
             m_window.takeFile(*path);
         }
     });
+    addProjectAction(menu, tr("Re&port…"), QKeySequence(tr("Ctrl+R")), askToSaveReport);
     addProjectAction(menu, tr("&Export scans…"), {}, askToExportScans);
     addProjectAction(menu, tr("Export the plan &view…"), {}, [](Session& session) {
         const Canvas& canvas = session.canvas();
