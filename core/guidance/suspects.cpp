@@ -93,13 +93,13 @@ double quantileAmong(const std::vector<Likeness>& points, double Likeness::* fig
     return quantileOf(std::move(values), share);
 }
 
-std::vector<Suspect> strays(const std::vector<Likeness>& points, const Places& places)
+std::vector<SuspectPoint> strays(const std::vector<Likeness>& points, const Places& places)
 {
     const double usualDistance = quantileAmong(points, &Likeness::nearestLike, 0.9);
     const double usualUnlikeness = quantileAmong(points, &Likeness::unlikeness, 0.9);
     const double rareUnlikeness = quantileAmong(points, &Likeness::unlikeness, 0.98);
     const double limit = strayFactor * usualDistance;
-    std::vector<Suspect> suspects;
+    std::vector<SuspectPoint> suspects;
     for (const Likeness& point : points) {
         const Position& at = places.positions[point.place];
         const auto isOnItsFloor = [&](uint32_t like) { return places.positions[like].floor == at.floor; };
@@ -124,7 +124,7 @@ std::vector<Suspect> strays(const std::vector<Likeness>& points, const Places& p
 
 } // namespace
 
-std::vector<Suspect> findSuspects(const ScanTable& table, const Task& task)
+std::vector<SuspectPoint> findSuspects(const ScanTable& table, const Task& task)
 {
     std::vector<uint32_t> rows = table.rowsWhere([](const Scan& scan) { return scan.position.has_value(); });
     std::erase_if(rows, [&](uint32_t row) { return table.fingerprints[row].empty(); });
@@ -153,9 +153,10 @@ std::vector<Suspect> findSuspects(const ScanTable& table, const Task& task)
     });
     measureLikes(points, places);
 
-    std::vector<Suspect> suspects = strays(points, places);
-    std::ranges::stable_sort(suspects, std::greater(),
-                             [](const Suspect& suspect) { return distance(suspect.at, suspect.likely); });
+    std::vector<SuspectPoint> suspects = strays(points, places);
+    std::ranges::stable_sort(suspects, std::greater(), [](const SuspectPoint& suspect) {
+        return distance(suspect.at, suspect.likely);
+    });
     return suspects;
 }
 

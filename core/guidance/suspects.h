@@ -6,7 +6,7 @@
 namespace waypost {
 
 /// A point whose signals belong somewhere else: a mis-click, or the wrong floor.
-struct Suspect {
+struct SuspectPoint {
     uint32_t row = 0; ///< its first scan in the table
     Position at;
     Position likely; ///< amid the places that sound most like it
@@ -15,6 +15,6 @@ struct Suspect {
 };
 
 /// The farthest from home first. Scans on walks count as evidence, but are never suspects.
-std::vector<Suspect> findSuspects(const ScanTable& table, const Task& task = {});
+std::vector<SuspectPoint> findSuspects(const ScanTable& table, const Task& task = {});
 
 } // namespace waypost

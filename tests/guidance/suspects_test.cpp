@@ -58,7 +58,7 @@ private slots:
             }
             const auto suspects = findSuspects(table);
             const double found = std::ranges::count_if(
-                suspects, [&](const Suspect& suspect) { return moved.contains(suspect.at); });
+                suspects, [&](const SuspectPoint& suspect) { return moved.contains(suspect.at); });
             const double foundShare = found / moved.size();
             const double wrongShare = (suspects.size() - found) / (points.size() - moved.size());
             qInfo("found %.1f%% of the moved points, and flagged %.2f%% of the rest", 100 * foundShare,

@@ -7,7 +7,7 @@ namespace {
 
 constexpr double adviceRadius = 10;
 
-void paintSuspect(QPainter& painter, const View& view, const Suspect& suspect)
+void paintSuspect(QPainter& painter, const View& view, const SuspectPoint& suspect)
 {
     const QPointF at = view.toScreen(suspect.at.xy());
     painter.setBrush(Qt::NoBrush);
@@ -48,7 +48,7 @@ void AdviceLayer::paint(QPainter& painter, const View& view) const
     if (!m_isShown) {
         return;
     }
-    for (const Suspect& suspect : m_adviser.findings().suspects) {
+    for (const SuspectPoint& suspect : m_adviser.findings().suspects) {
         if (view.shows(suspect.at, m_adviser.findings().floors)) {
             paintSuspect(painter, view, suspect);
         }
@@ -65,7 +65,7 @@ void AdviceLayer::paint(QPainter& painter, const View& view) const
 QString AdviceLayer::describe(const View& view, QPointF at) const
 {
     const auto& [check, suspects, floors] = m_adviser.findings();
-    for (const Suspect& suspect : suspects) {
+    for (const SuspectPoint& suspect : suspects) {
         if (m_isShown && view.shows(suspect.at, floors) &&
             QLineF(at, view.toScreen(suspect.at.xy())).length() <= adviceRadius) {
             return complaint(suspect, floors, view.unit);
@@ -74,7 +74,8 @@ QString AdviceLayer::describe(const View& view, QPointF at) const
     return {};
 }
 
-QString AdviceLayer::complaint(const Suspect& suspect, std::span<const Floor> floors, const LengthUnit& unit)
+QString AdviceLayer::complaint(const SuspectPoint& suspect, std::span<const Floor> floors,
+                               const LengthUnit& unit)
 {
     return suspect.isOnWrongFloor()
                ? tr("Sounds like floor %1").arg(qString(floors[suspect.likely.floor].name))

@@ -18,7 +18,8 @@ public:
     QString describe(const View& view, QPointF at) const override;
 
     /// What is wrong with the point, in a few words.
-    static QString complaint(const Suspect& suspect, std::span<const Floor> floors, const LengthUnit& unit);
+    static QString complaint(const SuspectPoint& suspect, std::span<const Floor> floors,
+                             const LengthUnit& unit);
 
 private:
     const Adviser& m_adviser;

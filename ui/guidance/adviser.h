@@ -19,7 +19,7 @@ public:
     /// What holds for the whole survey.
     struct Findings {
         std::optional<SurveyCheck> check;
-        std::vector<Suspect> suspects;
+        std::vector<SuspectPoint> suspects;
         std::vector<Floor> floors; ///< of the suspects' positions
     };
 

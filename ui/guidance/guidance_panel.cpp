@@ -143,7 +143,7 @@ void GuidancePanel::showSuspects()
     const auto& [check, suspects, floors] = m_adviser.findings();
     const int chosen = m_suspects->currentIndex().row();
     m_suspects->clear();
-    for (const Suspect& suspect : suspects) {
+    for (const SuspectPoint& suspect : suspects) {
         const QString spot = spotText(suspect.at.xy());
         new QTreeWidgetItem(
             m_suspects,

@@ -46,7 +46,7 @@ Json describeFloorAdvice(const Floor& floor, const FloorSurvey& survey, const Fl
             {"next", next}};
 }
 
-Json describeSuspect(const Suspect& suspect, const ScanTable& table)
+Json describeSuspect(const SuspectPoint& suspect, const ScanTable& table)
 {
     const auto spot = [&](const Position& at) {
         return Json{{"x", at.x}, {"y", at.y}, {"floor", table.floors[at.floor].name}};
@@ -117,7 +117,7 @@ void runAdvise(const Arguments& arguments, const Task& task)
         advice["floors"].push_back(describeFloorAdvice(
             floor, survey, adviseFloor(survey, plan ? findOutline(*plan) : Outline(), count, task)));
     }
-    for (const Suspect& suspect : findSuspects(table, task)) {
+    for (const SuspectPoint& suspect : findSuspects(table, task)) {
         advice["suspects"].push_back(describeSuspect(suspect, table));
     }
     arguments.has("--json") ? printJson(advice) : printAdvice(advice);
