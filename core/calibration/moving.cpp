@@ -14,6 +14,7 @@ constexpr size_t mostOfThem = 7; // so that neither a few misplaced points nor o
 struct Sighting {
     double level = 0;
     Position at;
+    uint32_t device = 0;
 };
 
 double radiusHoldingMost(const Position& centre, std::span<const Position> places)
@@ -31,12 +32,15 @@ std::vector<Position> strongestOf(std::vector<Sighting>& sightings)
 {
     constexpr double nearLevel = -55;
     std::ranges::stable_sort(sightings, std::greater(), &Sighting::level);
+    constexpr int mostAlike = 2; // a phone's cache carries one level along, place after place
+    std::map<std::pair<uint32_t, double>, int> alike;
     std::vector<Position> places;
     for (const Sighting& sighting : sightings) {
         if (places.size() == strongestPlaces || (places.size() < mostOfThem && sighting.level < nearLevel)) {
             break;
         }
-        if (std::ranges::find(places, sighting.at) == places.end()) {
+        if (std::ranges::find(places, sighting.at) == places.end() &&
+            ++alike[{sighting.device, sighting.level}] <= mostAlike) {
             places.push_back(sighting.at);
         }
     }
@@ -57,7 +61,7 @@ std::map<uint32_t, double> findMoving(std::span<const Visit> visits, size_t tran
         distinct.insert(visit.at);
         for (const LevelSummary& level : visit.levels) {
             if (level.mean >= strongLevel) {
-                sightings[level.transmitter].push_back({level.mean, visit.at});
+                sightings[level.transmitter].push_back({level.mean, visit.at, visit.device});
             }
         }
     }

@@ -101,7 +101,9 @@ void SerialScanner::readLine(const QString& line)
         if (result.scan) {
             deliver(std::move(*result.scan), shortName());
         }
-        expectLines();
+        if (result.scan || m_settings.format == LineFormat::Light) { // a light scan may take minutes
+            expectLines();
+        }
     } catch (const Error& error) {
         complain(error.what());
     }

@@ -150,7 +150,7 @@ private slots:
     {
         REQUIRE_PUBLIC_DATA();
         for (const auto& [site, alarms] :
-             {std::pair("tut1", 0), {"tut3", 2}, {"tut6", 0}, {"dsi1", 0}, {"lib1", 0}}) {
+             {std::pair("tut1", 0), {"tut3", 1}, {"tut6", 0}, {"dsi1", 0}, {"lib1", 0}}) {
             Project project;
             addScans(project, readSource(publicData("sites") / site / "train.csv.gz").table);
             QVERIFY2(std::ssize(estimateCalibration(project).suspects) <= alarms, site);

@@ -123,8 +123,6 @@ private slots:
         addScanner(driver, "Phones");
         const QString address = driver.find<QLabel>("address")->text();
         QVERIFY(address.startsWith("http://127.0.0.1:"));
-        driver.find<QDialog>()->setModal(true);
-        driver.screenshot("scanners-address");
         driver.find<QDialog>()->close();
 
         QVERIFY(post(address, -50).contains("crowd"));

@@ -9,6 +9,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QPointer>
 #include <QPushButton>
 #include <QSettings>
 
@@ -79,14 +80,14 @@ void ScannerPanel::rebuild()
         auto* row = new ScannerRow(*scanner);
         m_rows->addWidget(row);
         connect(scanner, &QObject::destroyed, row, [row] { delete row; });
-        const auto remove = [this, scanner] {
+        const auto remove = [this, scanner = QPointer(scanner)] {
             const bool isHardware = qobject_cast<HardwareScanner*>(scanner) != nullptr;
             m_session.scanners().remove(scanner);
             if (isHardware) {
                 rememberHardware();
             }
         };
-        connect(row, &ScannerRow::removalWanted, row, remove, Qt::QueuedConnection);
+        connect(row, &ScannerRow::removalWanted, this, remove, Qt::QueuedConnection);
     }
     m_advice->setVisible(scanners.empty());
 }
