@@ -14,6 +14,8 @@ Command locateCommand();
 Command infoCommand();
 Command surveysCommand();
 Command methodsCommand();
+Command modelsCommand();
+Command monitorCommand();
 Command planCommand();
 Command reportCommand();
 Command sampleCommand();

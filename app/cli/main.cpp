@@ -14,6 +14,8 @@ try {
         compareCommand(),
         sweepCommand(),
         runsCommand(),
+        monitorCommand(),
+        modelsCommand(),
         infoCommand(),
         surveysCommand(),
         importCommand(),

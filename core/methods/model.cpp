@@ -5,6 +5,8 @@
 #include "core/methods/registry.h"
 #include "core/numerics/blas.h"
 
+#include <utility>
+
 namespace waypost {
 namespace {
 
@@ -170,8 +172,11 @@ Update Model::update(const ScanTable& batch, const Task& task) const
         Description next = description();
         next.frame = set.frame;
         next.simulated = next.simulated || batch.isSimulated();
-        update.model = {std::move(next), m_state->estimator->updated(set, {description().seed, task}),
-                        m_state->familiarity.extended(set)};
+        if (auto estimator = m_state->estimator->updated(set, {description().seed, task})) {
+            update.model = {std::move(next), std::move(estimator), m_state->familiarity.extended(set)};
+        } else {
+            update.strange += std::exchange(update.learned, 0);
+        }
     }
     return update;
 }

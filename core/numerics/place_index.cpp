@@ -76,7 +76,7 @@ double spacingOf(std::span<const Position> places)
             distances.push_back(distance);
         }
     }
-    return distances.empty() ? 1 : quantileOf(std::move(distances), 0.5) / 2;
+    return distances.empty() ? 1e-3 : quantileOf(std::move(distances), 0.5) / 2;
 }
 
 } // namespace waypost

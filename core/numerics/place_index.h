@@ -28,7 +28,8 @@ private:
 };
 
 /// The usual distance between neighbouring places: half the median distance to the eighth nearest, so that
-/// places in close pairs, or along a line, do not make a survey look denser than it is. 1 for a lone place.
+/// places in close pairs, or along a line, do not make a survey look denser than it is. 1 mm for a lone
+/// place.
 double spacingOf(std::span<const Position> places);
 
 } // namespace waypost

@@ -7,5 +7,6 @@ waypost_library(ui_shell QT PUBLIC waypost::ui_mode PRIVATE
   waypost::ui_studies
   waypost::ui_compare
   waypost::ui_scanners
+  waypost::ui_monitor
   waypost::ui_survey
 )

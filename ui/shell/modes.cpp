@@ -2,6 +2,7 @@
 
 #include "ui/compare/compare_mode.h"
 #include "ui/plan/plan_mode.h"
+#include "ui/monitor/monitor_mode.h"
 #include "ui/survey/survey_mode.h"
 
 namespace waypost::ui {
@@ -12,6 +13,7 @@ std::vector<std::unique_ptr<Mode>> makeModes(Session& session)
     modes.push_back(std::make_unique<PlanMode>(session));
     modes.push_back(std::make_unique<SurveyMode>(session));
     modes.push_back(std::make_unique<CompareMode>(session));
+    modes.push_back(std::make_unique<MonitorMode>(session));
     return modes;
 }
 

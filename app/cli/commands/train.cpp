@@ -1,10 +1,9 @@
 #include "app/cli/commands.h"
+#include "app/cli/method_options.h"
 #include "app/cli/sources.h"
-#include "core/formats/result_file.h"
 #include "core/base/text.h"
 #include "core/formats/csv.h"
-#include "core/methods/registry.h"
-#include "core/methods/training.h"
+#include "core/formats/result_file.h"
 #include "core/methods/tuning.h"
 
 namespace waypost::cli {
@@ -26,13 +25,8 @@ std::string transmitterTable(const Model& model)
 
 void runTrain(const Arguments& arguments, const Task& task)
 {
-    const Method& method =
-        arguments.has("--method") ? methodNamed(arguments.text("--method")) : allMethods().front();
-    TrainingOptions options{.seed = static_cast<uint64_t>(arguments.integer("--seed", 1))};
-    for (const std::string& assignment : arguments.all("--set")) {
-        options.settings.assign(assignment);
-    }
-    options.settings = options.settings.checked(method.parameters); // before a long read
+    const Method& method = methodFrom(arguments);
+    TrainingOptions options = trainingOptionsFrom(arguments); // before a long read
     if (arguments.has("--tuner")) {
         options.tuner = arguments.text("--tuner");
     }
@@ -52,14 +46,11 @@ void runTrain(const Arguments& arguments, const Task& task)
 Command trainCommand()
 {
     return {"train", "Learn a model from surveys, leaving test surveys out",
-            withReaderFlags(
+            withReaderFlags(withMethodFlags(
                 {{"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true, true},
-                 {"--method", "M", "The method; by default the most accurate"},
-                 {"--set", "KEY=VALUE", "A setting, which is then not tuned", false, true},
                  {"--tuner", "NAME", "Search the settings more widely, with one of: " + joined(tunerNames())},
                  {"--transmitters", "CSV", "Also write where the method places the transmitters"},
-                 {"--seed", "N", "The seed of all that is random; by default 1"},
-                 {"-o,--output", "MODEL", "The .wpm file to write", true}}),
+                 {"-o,--output", "MODEL", "The .wpm file to write", true}})),
             runTrain};
 }
 

@@ -9,71 +9,59 @@ namespace {
 
 constexpr double finestWidth = 1e-4; // metres
 
-/// Brings references up to date.
-class Moderniser {
+/// Lends older references the readings of transmitters that came after them.
+class Lender {
 public:
-    explicit Moderniser(const Atlas& atlas) : m_atlas(atlas), m_donors(atlas.crowd)
+    explicit Lender(const Atlas& atlas)
+        : m_atlas(atlas), m_lenders(lendersIn(atlas)), m_index(m_lenders.positions)
     {
-        for (uint32_t row = 0; row < atlas.survey.size(); ++row) {
-            if (atlas.survey.steps[row] > 0) {
-                m_donors.append(atlas.survey.select({&row, 1}), atlas.survey.steps[row]);
-            }
-        }
-        if (atlas.step > 0 && m_donors.size() > 0) {
-            m_index.emplace(m_donors.positions);
-        }
     }
 
-    References operator()(const DatedReferences& references) const
+    /// Each newer transmitter is heard as often as the nearest lenders hear it, at their mean level.
+    void lend(const Position& to, uint32_t step, Random random, std::vector<Reading>& readings) const
     {
-        References today;
-        std::vector<Reading> readings;
-        for (size_t row = 0; row < references.size(); ++row) {
-            readings.clear();
-            uint32_t covered = references.steps[row];
-            take(references.scans[row], 0, covered, readings);
-            for (const uint32_t donor : donorsFor(references, row)) {
-                if (m_donors.steps[donor] > covered) {
-                    take(m_donors.scans[donor], covered + 1, m_donors.steps[donor], readings);
-                    covered = m_donors.steps[donor];
+        constexpr size_t lenderCount = 64;
+        const double reach = 6 * m_atlas.width;
+        std::vector<uint32_t> steps;
+        std::map<uint32_t, std::pair<float, float>> sums; // by transmitter: readings, and their levels
+        for (const auto [lender, distance] : m_index.nearest(to, lenderCount)) {
+            if (distance > reach || m_lenders.steps[lender] <= step) {
+                continue;
+            }
+            steps.push_back(m_lenders.steps[lender]);
+            for (const auto [transmitter, level] : m_lenders.scans[lender]) {
+                if (const Service& service = m_atlas.services[transmitter];
+                    service.since > step && service.holdsFor(m_lenders.steps[lender])) {
+                    sums[transmitter].first += 1;
+                    sums[transmitter].second += level;
                 }
             }
-            if (!readings.empty()) {
-                sortReadings(readings);
-                today.append(readings, references.positions[row], references.weights[row]);
+        }
+        for (const auto& [transmitter, sum] : sums) {
+            const uint32_t since = m_atlas.services[transmitter].since;
+            const auto listeners =
+                std::ranges::count_if(steps, [&](uint32_t later) { return later >= since; });
+            if (random.chance(sum.first / static_cast<double>(listeners))) {
+                readings.push_back({transmitter, sum.second / sum.first});
             }
         }
-        return today;
     }
 
 private:
-    /// Adds the readings of the transmitters in service since an update from `first` to `last`.
-    void take(Fingerprint scan, uint32_t first, uint32_t last, std::vector<Reading>& readings) const
+    static DatedReferences lendersIn(const Atlas& atlas)
     {
-        std::ranges::copy_if(scan, std::back_inserter(readings), [&](Reading reading) {
-            const Service& service = m_atlas.services[reading.transmitter];
-            return !service.isLost() && service.since >= first && service.since <= last;
-        });
-    }
-
-    /// Shuffled, so that the scans of one place do not all borrow from the same one.
-    std::vector<uint32_t> donorsFor(const DatedReferences& references, size_t row) const
-    {
-        std::vector<uint32_t> donors;
-        if (m_index && references.steps[row] < m_atlas.step) {
-            for (const auto [donor, distance] : m_index->nearest(references.positions[row], 16)) {
-                if (distance <= 6 * m_atlas.width) {
-                    donors.push_back(donor);
-                }
+        DatedReferences lenders = atlas.crowd;
+        for (uint32_t row = 0; row < atlas.survey.size(); ++row) {
+            if (atlas.survey.steps[row] > 0) {
+                lenders.append(atlas.survey.select({&row, 1}), atlas.survey.steps[row]);
             }
-            Random(row).shuffle(donors);
         }
-        return donors;
+        return lenders;
     }
 
     const Atlas& m_atlas;
-    DatedReferences m_donors;
-    std::optional<PlaceIndex> m_index;
+    DatedReferences m_lenders;
+    PlaceIndex m_index;
 };
 
 } // namespace
@@ -94,24 +82,27 @@ DatedReferences DatedReferences::select(std::span<const uint32_t> rows) const
     return selected;
 }
 
-bool Service::isLost() const
+bool Service::holdsFor(uint32_t step) const
 {
-    return missed >= missesToLose;
+    return missed < fewestPatches && since <= step;
 }
 
-References Today::all() const
+References Atlas::surveyToday() const
 {
-    References both = survey;
-    both.append(crowd);
-    return both;
-}
-
-Today Atlas::today() const
-{
-    const Moderniser modernised(*this);
-    Today today{modernised(survey), modernised(crowd)};
-    if (today.survey.size() == 0) {
-        today.survey = static_cast<const References&>(survey);
+    const Lender lender(*this);
+    References today;
+    for (size_t row = 0; row < survey.size(); ++row) {
+        std::vector<Reading> readings;
+        for (const auto [transmitter, level] : survey.scans[row]) {
+            if (services[transmitter].holdsFor(survey.steps[row])) {
+                readings.push_back({transmitter, Contrast::bounded(level + services[transmitter].shift)});
+            }
+        }
+        if (survey.steps[row] < step) {
+            lender.lend(survey.positions[row], survey.steps[row], Random(row), readings);
+            sortReadings(readings);
+        }
+        today.append(readings, survey.positions[row], survey.weights[row]);
     }
     return today;
 }
@@ -122,15 +113,20 @@ bool Atlas::isValid(const Frame& frame) const
         return references.isValid(frame) && references.steps.size() == references.size();
     };
     return contrast.isValid() && width >= finestWidth && width < 1e9 && survey.size() > 0 &&
-           isSound(survey) && isSound(crowd) && services.size() == frame.transmitters.size();
+           isSound(survey) && isSound(crowd) && services.size() == frame.transmitters.size() &&
+           std::ranges::all_of(services, [](const Service& service) { return std::isfinite(service.shift); });
+}
+
+double widthOf(std::span<const Position> positions, double smoothing)
+{
+    return std::max(finestWidth, smoothing * spacingOf(groupByPlace(positions).positions));
 }
 
 Atlas atlasOf(const TrainingSet& set, const Recipe& recipe)
 {
-    Atlas atlas{
-        .contrast = {set.scans, set.frame.unit},
-        .width = std::max(finestWidth, recipe.smoothing * spacingOf(groupByPlace(set.positions).positions)),
-        .services = std::vector<Service>(set.transmitterCount())};
+    Atlas atlas{.contrast = {set.scans, set.frame.unit},
+                .width = widthOf(set.positions, recipe.smoothing),
+                .services = std::vector<Service>(set.transmitterCount())};
     atlas.survey.append(surveyOf(set, atlas.contrast), 0);
     return atlas;
 }

@@ -20,21 +20,16 @@ struct DatedReferences : References {
 struct Service {
     uint32_t since = 0; ///< the update at which it appeared or moved: older references cannot speak for it
     float missed = 0;   ///< patches of floor that have expected it in vain since it was last found
+    float shift = 0;    ///< how much stronger it is now than surveyed
 
-    bool isLost() const;
-    static auto fields(auto& self) { return std::tie(self.since, self.missed); }
-};
-
-/// References as they would read today.
-struct Today {
-    References survey;
-    References crowd;
-
-    References all() const;
+    /// Whether a reading that came with this update still holds: the transmitter is not lost, nor moved
+    /// since.
+    bool holdsFor(uint32_t step) const;
+    static auto fields(auto& self) { return std::tie(self.since, self.missed, self.shift); }
 };
 
 /// All the evidence that a model rests on. It is what a model file holds: the members follow from it.
-/// Surveyed readings are never altered, so a transmitter that comes back is at once known again.
+/// The survey stays the anchor: no update moves its places, or takes a reading out of it.
 struct Atlas {
     Contrast contrast;
     double width = 1;
@@ -43,9 +38,9 @@ struct Atlas {
     DatedReferences crowd;         ///< placed by the model; oldest first
     std::vector<Service> services; ///< by transmitter
 
-    /// Lost transmitters are left out. A reference older than a transmitter borrows that one's reading from
-    /// a newer reference nearby.
-    Today today() const;
+    /// The survey as it would read today: less the lost transmitters, at today's powers, and with readings of
+    /// newer transmitters filled in from the newer references nearby.
+    References surveyToday() const;
 
     /// For stored data.
     bool isValid(const Frame& frame) const;
@@ -54,6 +49,9 @@ struct Atlas {
         return std::tie(self.contrast, self.width, self.step, self.survey, self.crowd, self.services);
     }
 };
+
+/// The width that `smoothing` asks for on a survey.
+double widthOf(std::span<const Position> positions, double smoothing);
 
 /// The labelled scans of `set` alone.
 Atlas atlasOf(const TrainingSet& set, const Recipe& recipe);

@@ -8,23 +8,40 @@
 
 namespace waypost::fusion {
 
+enum class Change : uint8_t {
+    None,
+    Lost,
+    New,
+    Moved, ///< or turned up or down
+};
+
+constexpr std::string_view changeName(Change change)
+{
+    return std::array{"none", "lost", "new", "moved"}.at(static_cast<size_t>(change));
+}
+
 /// How later scans of one transmitter compare with a baseline. Counts are in patches of floor, not in
 /// scans, so that a device that stands still cannot outvote the rest.
 struct Sighting {
-    float expected = 0; ///< where the baseline hears it more often than not
-    float found = 0;    ///< of those, where it was heard
-    float heard = 0;    ///< anywhere
-    float compared = 0; ///< where there was a level to compare with
-    float shift = 0;    ///< the mean change of level, less the scans' gain
-    float misfit = 0;   ///< the mean size of that change
+    float footprint = 0;      ///< where the baseline hears it, over the whole site
+    float anticipated = 0;    ///< where the later scans should have heard it
+    float heard = 0;          ///< where they did
+    float expected = 0;       ///< where they should have more often than not
+    float found = 0;          ///< of those, where they did
+    float compared = 0;       ///< where there was a level to compare with
+    float shift = 0;          ///< the mean change of level, less each scan's gain
+    float deviation = 0;      ///< of the changes about that mean
+    float usualDeviation = 0; ///< of all the transmitters
 
     bool isMissing() const { return expected > 0 && found <= 0.1F * expected; }
-    /// Whether its levels are so unlike the baseline's that it must have been moved, or turned up or down.
-    bool hasMoved() const;
+    /// Whether the baseline says nothing true of it any more, even allowing for a change of power.
+    bool isUnrecognisable() const;
+    /// What to tell a person. A move is told sooner than it is acted on.
+    Change change() const;
 };
 
-/// How many patches of floor must miss a transmitter before it counts as lost.
-constexpr float missesToLose = 3;
+/// A transmitter is judged on no fewer patches of floor than this.
+constexpr float fewestPatches = 3;
 
 /// What references say that a scan should hear, wherever it is taken.
 class Baseline {
@@ -32,16 +49,19 @@ public:
     /// A patch of floor is `patch` metres across.
     Baseline(const References& references, double patch);
 
-    /// One a transmitter.
-    std::vector<Sighting> compare(const References& later, size_t transmitterCount) const;
-
-private:
     struct Expectation {
         float chance = 0;
         float level = 0;
     };
+    using Expectations = std::map<uint32_t, Expectation>; ///< by transmitter
 
-    std::map<uint32_t, Expectation> expectedAt(const Position& position) const;
+    /// Empty where there is no reference nearby.
+    Expectations expectedAt(const Position& position) const;
+    /// One a transmitter. Scans with no reference nearby do not count.
+    std::vector<Sighting> compare(const References& later, size_t transmitterCount) const;
+
+private:
+    std::vector<float> sharesOfPatch(std::span<const Position> positions) const;
 
     double m_patch;
     Stations m_stations;

@@ -7,15 +7,17 @@ namespace waypost::fusion {
 Ensemble::Ensemble(const Atlas& atlas, const Recipe& recipe, const Task& task, std::optional<Network> network)
     : m_grid(groupByPlace(atlas.survey.positions).positions, atlas.width), m_network(std::move(network))
 {
-    const Today today = atlas.today();
-    const References all = today.all();
-    m_isInUse = heardIn(all, atlas.services.size());
-    m_field.emplace(m_grid, all, atlas.services.size(), task);
+    const References survey = atlas.surveyToday();
+    m_isInUse = heardIn(survey, atlas.services.size());
+    m_field.emplace(m_grid, survey, atlas.services.size(), task);
     if (recipe.neighbours > 0) {
-        m_neighbours.emplace(all);
+        m_neighbours.emplace(survey);
+    }
+    if (recipe.trend > 0 && atlas.contrast.unit() == SignalUnit::Dbm && Trend::suits(m_grid, survey)) {
+        m_trend.emplace(m_grid, survey, atlas.services.size());
     }
     if (recipe.regression > 0) {
-        m_regression.emplace(today.survey);
+        m_regression.emplace(survey);
     }
 }
 
@@ -26,32 +28,36 @@ std::vector<Reading> Ensemble::inUse(Fingerprint scan) const
     return readings;
 }
 
-CellShares Ensemble::quickBelief(Fingerprint scan, const Recipe& recipe) const
+CellShares Ensemble::calibratedBelief(Fingerprint scan, const Recipe& recipe) const
 {
     CellShares belief = m_field->belief(m_grid, scan, static_cast<float>(recipe.trust));
     if (recipe.neighbours > 0) {
-        belief.add(m_neighbours->belief(m_grid, m_neighbours->votes(scan)),
-                   static_cast<float>(recipe.neighbours));
+        belief.add(m_neighbours->belief(m_grid, scan), static_cast<float>(recipe.neighbours));
         belief.normalise();
     }
     return belief;
 }
 
-CellShares Ensemble::withNetwork(CellShares belief, Fingerprint scan, const Recipe& recipe) const
+CellShares Ensemble::wholeBelief(CellShares belief, Fingerprint scan, const Recipe& recipe) const
 {
+    const auto besideField = [&](double weight) {
+        return static_cast<float>(weight / (1 + recipe.neighbours));
+    };
     if (m_network) {
-        belief.add(m_network->belief(m_grid, scan),
-                   static_cast<float>(recipe.network / (1 + recipe.neighbours)));
-        belief.normalise();
+        belief.add(m_network->belief(m_grid, scan), besideField(recipe.network));
     }
+    if (m_trend) {
+        belief.add(m_trend->belief(m_grid, scan, belief), besideField(recipe.trend));
+    }
+    belief.normalise();
     return belief;
 }
 
 Estimate Ensemble::estimate(Fingerprint scan, const Recipe& recipe) const
 {
     const std::vector<Reading> readings = inUse(scan);
-    const CellShares quick = quickBelief(readings, recipe);
-    Position at = m_grid.median(withNetwork(quick, readings, recipe));
+    const CellShares calibrated = calibratedBelief(readings, recipe);
+    Position at = m_grid.median(wholeBelief(calibrated, readings, recipe));
     if (const double share = recipe.regression; share > 0) {
         if (const auto fine =
                 m_regression->locate(readings, at.floor, recipe.regressionPlaces, recipe.regressionRidge)) {
@@ -59,8 +65,10 @@ Estimate Ensemble::estimate(Fingerprint scan, const Recipe& recipe) const
                   std::lerp(at.z, fine->z, share), at.floor};
         }
     }
-    // The radius is calibrated before there is a network, so the spread must not depend on one.
-    return {at, m_grid.meanDistance(quick, at) + m_grid.cellSize() * 0.1};
+    // The radius is calibrated on the field and the neighbours alone, so the spread comes from them, less
+    // what the network takes off the error. Errors grow more slowly than the belief widens.
+    const double cells = m_grid.meanDistance(calibrated, at) / m_grid.cellSize() + 0.1;
+    return {at, (m_network ? 0.96 : 1) * m_grid.cellSize() * std::pow(cells, 0.8)};
 }
 
 std::vector<Estimate> Ensemble::estimateAll(const Fingerprints& scans, const Recipe& recipe,
@@ -72,7 +80,7 @@ std::vector<Estimate> Ensemble::estimateAll(const Fingerprints& scans, const Rec
 Belief Ensemble::belief(Fingerprint scan, const Recipe& recipe) const
 {
     const std::vector<Reading> readings = inUse(scan);
-    return m_grid.cellsOf(withNetwork(quickBelief(readings, recipe), readings, recipe));
+    return m_grid.cellsOf(wholeBelief(calibratedBelief(readings, recipe), readings, recipe));
 }
 
 } // namespace waypost::fusion

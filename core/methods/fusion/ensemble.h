@@ -4,6 +4,7 @@
 #include "core/methods/fusion/field.h"
 #include "core/methods/fusion/kriging.h"
 #include "core/methods/fusion/network.h"
+#include "core/methods/fusion/trend.h"
 
 namespace waypost::fusion {
 
@@ -23,13 +24,14 @@ public:
 
 private:
     std::vector<Reading> inUse(Fingerprint scan) const;
-    CellShares quickBelief(Fingerprint scan, const Recipe& recipe) const;
-    CellShares withNetwork(CellShares belief, Fingerprint scan, const Recipe& recipe) const;
+    CellShares calibratedBelief(Fingerprint scan, const Recipe& recipe) const;
+    CellShares wholeBelief(CellShares belief, Fingerprint scan, const Recipe& recipe) const;
 
     Grid m_grid;
     std::vector<bool> m_isInUse; ///< by transmitter
     std::optional<Field> m_field;
     std::optional<Neighbours> m_neighbours;
+    std::optional<Trend> m_trend;
     std::optional<Regression> m_regression;
     std::optional<Network> m_network;
 };

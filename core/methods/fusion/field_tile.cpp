@@ -24,7 +24,7 @@ struct Leverage {
 
 Leverage leverageOf(const Grid& grid, const Position& tileCentre, const Position& pool)
 {
-    const auto width = static_cast<float>(grid.width());
+    const auto width = static_cast<float>(grid.cellSize());
     const Lanes x = (static_cast<float>(pool.x - tileCentre.x) - grid.cellX()) / width;
     const Lanes y = (static_cast<float>(pool.y - tileCentre.y) - grid.cellY()) / width;
     const float z = static_cast<float>(pool.z - tileCentre.z) / width;
@@ -129,7 +129,7 @@ std::vector<FieldTile> fitFieldTiles(const Grid& grid, const References& referen
         TileFitter fitter(grid, stations, pools, transmitterCount);
         for (size_t number = begin; number < end; ++number) {
             const Grid::Tile& tile = grid.tiles()[number];
-            tiles[number] = fitter.fit(tile, index.within(tile.centre, kernelReach * grid.width()));
+            tiles[number] = fitter.fit(tile, index.within(tile.centre, kernelReach * grid.cellSize()));
         }
     });
     return tiles;

@@ -18,7 +18,7 @@ struct FieldTile {
     Lanes logSilence;                   ///< the log chance of hearing none of them
 };
 
-/// One for each of the grid's tiles, by local linear regression under a kernel of the grid's width.
+/// One for each of the grid's tiles, by local linear regression under a kernel of one cell's width.
 std::vector<FieldTile> fitFieldTiles(const Grid& grid, const References& references, size_t transmitterCount,
                                      const Task& task);
 

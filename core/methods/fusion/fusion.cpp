@@ -8,13 +8,12 @@ namespace waypost::fusion {
 namespace {
 
 /// The network is trained on radio's kinds of noise, so light does without it.
-std::optional<Network> networkFor(const Atlas& atlas, SignalUnit unit, const Recipe& recipe,
-                                  const FitContext& context)
+std::optional<Network> networkFor(const Atlas& atlas, const Recipe& recipe, const FitContext& context)
 {
-    if (recipe.network == 0 || unit != SignalUnit::Dbm) {
+    if (recipe.network == 0 || atlas.contrast.unit() != SignalUnit::Dbm) {
         return std::nullopt;
     }
-    return trainNetwork(atlas.today().all(), atlas.services.size(), atlas.width, context);
+    return trainNetwork(atlas.surveyToday(), atlas.services.size(), atlas.width, context);
 }
 
 class Fusion : public Estimator {
@@ -24,10 +23,9 @@ public:
     {
     }
 
-    static std::unique_ptr<Estimator> of(Atlas atlas, SignalUnit unit, const Recipe& recipe,
-                                         const FitContext& context)
+    static std::unique_ptr<Estimator> of(Atlas atlas, const Recipe& recipe, const FitContext& context)
     {
-        std::optional<Network> network = networkFor(atlas, unit, recipe, context);
+        std::optional<Network> network = networkFor(atlas, recipe, context);
         return std::make_unique<Fusion>(std::move(atlas), recipe, std::move(network), context.task);
     }
 
@@ -42,8 +40,8 @@ public:
 
     std::unique_ptr<Estimator> updated(const TrainingSet& batch, const FitContext& context) const override
     {
-        return of(afterUpdate(m_atlas, batch, m_recipe, context.part(0, 0.5)), batch.frame.unit, m_recipe,
-                  context.part(0.5, 1));
+        std::optional<Atlas> next = afterUpdate(m_atlas, batch, m_recipe, context.task.part(0, 0.5));
+        return next ? of(std::move(*next), m_recipe, context.part(0.5, 1)) : nullptr;
     }
 
     void save(Parts& parts) const override
@@ -62,8 +60,11 @@ std::unique_ptr<Estimator> fitFusion(const TrainingSet& set, const Settings& set
                                      const FitContext& context)
 {
     const Recipe recipe(settings);
-    return Fusion::of(withCrowd(atlasOf(set, recipe), set, recipe, context.part(0, 0.5)), set.frame.unit,
-                      recipe, context.part(0.5, 1));
+    Atlas atlas = atlasOf(set, recipe);
+    if (!set.crowd.empty()) {
+        atlas = afterUpdate(atlas, set.select({}), recipe, context.task.part(0, 0.5)).value_or(atlas);
+    }
+    return Fusion::of(std::move(atlas), recipe, context.part(0.5, 1));
 }
 
 std::unique_ptr<Estimator> loadFusion(const Parts& parts, const Frame& frame, const Settings& settings)
@@ -93,8 +94,9 @@ std::vector<waypost::Method> waypost::fusionMethods()
                        .early = Settings{{"crowd-rounds", "0"}}};
     Method all = field;
     all.name = "fusion";
-    all.summary = "The field, neighbours, a network and a regression together: the most accurate";
+    all.summary = "A signal map, neighbours, a network and more, mixed: the most accurate";
     all.parameters = fusion::fusionParameters();
     all.early->set("network", 0);
+    all.early->set("trend", 0);
     return {all, field};
 }

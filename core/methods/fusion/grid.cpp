@@ -4,9 +4,7 @@ namespace waypost::fusion {
 namespace {
 
 constexpr int tileSide = 4;
-// In widths:
-constexpr double cellWidths = 1.15;
-constexpr double openReach = 2.4; // from a place to the farthest cell that a fix may take
+constexpr double openReach = 2.4; // in widths: from a place to the farthest cell that a fix may take
 
 } // namespace
 
@@ -27,11 +25,12 @@ void CellShares::add(const CellShares& other, float weight)
     }
 }
 
-void CellShares::sharpen()
+void CellShares::sharpen(float power)
 {
     for (Part& part : m_parts) {
-        part.shares = part.shares.max(0) * part.shares.max(0).sqrt();
+        part.shares = (part.shares > 0).select((power * part.shares.max(1e-20F).log()).exp(), 0);
     }
+    normalise();
 }
 
 void CellShares::normalise()
@@ -62,7 +61,7 @@ void Grid::eachKeyNear(const Position& position, double reach, Visit visit) cons
     }
 }
 
-Grid::Grid(std::span<const Position> places, double width) : m_width(width), m_cellSize(cellWidths * width)
+Grid::Grid(std::span<const Position> places, double width) : m_cellSize(width)
 {
     for (int cell = 0; cell < Lanes::SizeAtCompileTime; ++cell) {
         const auto [row, column] = std::div(cell, tileSide);
@@ -116,6 +115,12 @@ Position Grid::centreOf(const Key& key) const
         return (static_cast<double>(step) + 0.5) * tileSide * m_cellSize;
     };
     return {metres(key[1]), metres(key[2]), m_layers[key[0]].second, m_layers[key[0]].first};
+}
+
+Position Grid::cellCentre(size_t tile, Eigen::Index cell) const
+{
+    const Position& centre = m_tiles[tile].centre;
+    return {centre.x + m_cellX[cell], centre.y + m_cellY[cell], centre.z, centre.floor};
 }
 
 Lanes Grid::squaredDistances(const Position& tileCentre, const Position& to) const
@@ -183,11 +188,9 @@ Belief Grid::cellsOf(const CellShares& belief) const
     constexpr float negligible = 1e-6F;
     Belief cells{.cellSize = m_cellSize};
     for (const auto& [tile, shares] : belief.parts()) {
-        const Position& centre = m_tiles[tile].centre;
         for (int cell = 0; cell < shares.size(); ++cell) {
             if (shares[cell] > negligible) {
-                cells.cells.push_back(
-                    {centre.x + m_cellX[cell], centre.y + m_cellY[cell], centre.z, centre.floor});
+                cells.cells.push_back(cellCentre(tile, cell));
                 cells.probabilities.push_back(shares[cell]);
             }
         }

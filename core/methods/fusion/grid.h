@@ -23,8 +23,8 @@ public:
     std::span<const Part> parts() const { return m_parts; }
     void add(uint32_t tile, const Lanes& shares);
     void add(const CellShares& other, float weight);
-    /// Drops what is negative, and raises the rest to the power 1.5.
-    void sharpen();
+    /// Drops what is negative, raises the rest to this power, and normalises.
+    void sharpen(float power);
     /// Scales the shares to sum to 1, or empties them if there are none.
     void normalise();
 
@@ -41,15 +41,16 @@ public:
         Lanes open; ///< 1 for a cell within reach of a place, else 0
     };
 
-    /// `width` is how far a place speaks for its surroundings. Cells are about that size.
+    /// `width` is how far a place speaks for its surroundings. Cells are that size.
     Grid(std::span<const Position> places, double width);
 
-    double width() const { return m_width; }
     double cellSize() const { return m_cellSize; }
     const std::vector<Tile>& tiles() const { return m_tiles; }
     /// From a tile's centre to its cells' centres, in metres.
     const Lanes& cellX() const { return m_cellX; }
     const Lanes& cellY() const { return m_cellY; }
+
+    Position cellCentre(size_t tile, Eigen::Index cell) const;
 
     /// Adds a Gaussian of this deviation whose shares sum to `weight`, less what falls off the grid.
     void addBlob(CellShares& shares, const Position& centre, double deviation, float weight) const;
@@ -69,7 +70,6 @@ private:
     void eachKeyNear(const Position& position, double reach, Visit visit) const;
     Lanes squaredDistances(const Position& tileCentre, const Position& to) const;
 
-    double m_width;
     double m_cellSize;
     Lanes m_cellX;
     Lanes m_cellY;

@@ -76,8 +76,8 @@ Neighbours::Neighbours(const References& references)
 
 std::vector<Vote> Neighbours::votes(Fingerprint scan) const
 {
-    constexpr size_t count = 24;
     constexpr float ridge = 0.02F;
+    constexpr size_t count = 24;
     std::vector<Neighbour> near = m_index.nearest(poweredFeatures(scan), count);
     std::erase_if(near, [](Neighbour neighbour) { return neighbour.distance >= 1; });
     if (near.empty()) {
@@ -89,7 +89,7 @@ std::vector<Vote> Neighbours::votes(Fingerprint scan) const
     const Eigen::VectorXf sizes = features.colwise().sum();
     Eigen::MatrixXd gram(near.size(), near.size());
     Eigen::VectorXd weights(near.size());
-    constexpr float doubt = 0.1F;
+    constexpr float doubt = 0.1F; // the ridge that a reference of half weight gains
     for (int i = 0; i < gram.rows(); ++i) {
         for (int j = 0; j < i; ++j) {
             const float distance = (features.col(i) - features.col(j)).lpNorm<1>() / (sizes[i] + sizes[j]);
@@ -106,15 +106,14 @@ std::vector<Vote> Neighbours::votes(Fingerprint scan) const
     return votes;
 }
 
-CellShares Neighbours::belief(const Grid& grid, std::span<const Vote> votes) const
+CellShares Neighbours::belief(const Grid& grid, Fingerprint scan) const
 {
-    CellShares belief;
-    for (const auto [row, weight] : votes) {
-        grid.addBlob(belief, m_positions[row], grid.width(), static_cast<float>(weight));
+    CellShares shares;
+    for (const auto [row, weight] : votes(scan)) {
+        grid.addBlob(shares, m_positions[row], 0.7 * grid.cellSize(), static_cast<float>(weight));
     }
-    belief.sharpen();
-    belief.normalise();
-    return belief;
+    shares.sharpen(1.5F);
+    return shares;
 }
 
 Regression::Regression(const References& references)

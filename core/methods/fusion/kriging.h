@@ -16,10 +16,11 @@ public:
     explicit Neighbours(const References& references);
 
     /// Empty if no reference shares a transmitter with the scan.
-    std::vector<Vote> votes(Fingerprint scan) const;
-    CellShares belief(const Grid& grid, std::span<const Vote> votes) const;
+    CellShares belief(const Grid& grid, Fingerprint scan) const;
 
 private:
+    std::vector<Vote> votes(Fingerprint scan) const;
+
     NeighbourIndex m_index;
     std::vector<Position> m_positions;
     std::vector<float> m_weights;

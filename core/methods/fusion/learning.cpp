@@ -1,78 +1,40 @@
 #include "core/methods/fusion/learning.h"
 
-#include "core/base/random.h"
 #include "core/methods/fusion/baseline.h"
 #include "core/methods/fusion/ensemble.h"
+#include "core/site/places.h"
 
 #include <numeric>
 
 namespace waypost::fusion {
 namespace {
 
-constexpr float crowdWeight = 0.3F;
-constexpr double patchWidths = 1.5;
+constexpr double patchWidths = 1.5; // a patch of floor, in widths
 
-/// A batch's crowd scans, oldest first, and where the model puts them so far.
-class Crowd {
-public:
-    Crowd(const TrainingSet& set, const Contrast& contrast, uint64_t seed)
-    {
-        std::vector<uint32_t> order(set.crowd.size());
-        std::iota(order.begin(), order.end(), 0);
-        std::ranges::stable_sort(order, {}, [&](uint32_t row) { return set.crowdProvenance[row].time; });
-        m_scans = contrast(set.crowd.select(order));
-        m_estimates.resize(order.size());
-        Random random(seed, 2);
-        for (size_t row = 0; row < order.size(); ++row) {
-            m_isFirstHalf.push_back(random.chance(0.5));
-        }
+/// A batch's crowd scans, oldest first.
+Fingerprints crowdInOrder(const TrainingSet& set, const Contrast& contrast)
+{
+    std::vector<uint32_t> order(set.crowd.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](uint32_t row) { return set.crowdProvenance[row].time; });
+    return contrast(set.crowd.select(order));
+}
+
+/// The scans where the survey puts them.
+References placed(const Fingerprints& scans, const Atlas& atlas, const Recipe& recipe, const Task& task)
+{
+    References references{.scans = scans, .weights = std::vector<float>(scans.size(), 1)};
+    for (const Estimate& estimate : Ensemble(atlas, recipe, task).estimateAll(scans, recipe, task)) {
+        references.positions.push_back(estimate.position);
     }
-
-    enum class Half { First, Second, Both };
-
-    void place(Half half, const Atlas& atlas, const Recipe& recipe, const Task& task)
-    {
-        const std::vector<uint32_t> rows = rowsOf(half);
-        const Ensemble ensemble(atlas, recipe, task);
-        const std::vector<Estimate> estimates = ensemble.estimateAll(m_scans.select(rows), recipe, task);
-        for (size_t i = 0; i < rows.size(); ++i) {
-            m_estimates[rows[i]] = estimates[i];
-        }
-    }
-
-    /// Each weighs less, the wider its belief is beside a cell.
-    References references(Half half, double width) const
-    {
-        References placed;
-        for (const uint32_t row : rowsOf(half)) {
-            const auto doubt = static_cast<float>(m_estimates[row].spread / (3 * width));
-            placed.append(m_scans[row], m_estimates[row].position, crowdWeight / (1 + doubt * doubt));
-        }
-        return placed;
-    }
-
-private:
-    std::vector<uint32_t> rowsOf(Half half) const
-    {
-        std::vector<uint32_t> rows;
-        for (uint32_t row = 0; row < m_scans.size(); ++row) {
-            if (half == Half::Both || m_isFirstHalf[row] == (half == Half::First)) {
-                rows.push_back(row);
-            }
-        }
-        return rows;
-    }
-
-    Fingerprints m_scans;
-    std::vector<Estimate> m_estimates;
-    std::vector<bool> m_isFirstHalf;
-};
+    return references;
+}
 
 /// Adds placed scans. Each patch of floor keeps only its newest, so the crowd's size and weight are bounded
 /// however many scans come, and a patch that nobody visits forgets nothing.
-Atlas remembering(Atlas atlas, const References& placed, size_t memory)
+void remember(Atlas& atlas, const References& crowd, size_t memory)
 {
-    atlas.crowd.append(placed, atlas.step);
+    atlas.crowd.append(crowd, atlas.step);
     std::map<Square, size_t> newer;
     std::vector<uint32_t> kept;
     for (uint32_t row = atlas.crowd.size(); row-- > 0;) {
@@ -82,44 +44,76 @@ Atlas remembering(Atlas atlas, const References& placed, size_t memory)
     }
     std::ranges::reverse(kept);
     atlas.crowd = atlas.crowd.select(kept);
-    return atlas;
 }
 
-/// Places each half of the crowd with the help of the other, in turn. A scan that helped to place itself
-/// would only confirm its own error.
-Atlas settle(const Atlas& atlas, Crowd& crowd, const Recipe& recipe, const Task& task)
+Service revised(Service service, const Sighting& sighting, uint32_t step)
 {
-    using enum Crowd::Half;
-    const int turns = 2 * (recipe.crowdRounds - 1);
-    for (int turn = 0; turn < turns; ++turn) {
-        task.progress(static_cast<double>(turn) / turns);
-        const auto [placed, helping] = turn % 2 == 0 ? std::pair(First, Second) : std::pair(Second, First);
-        crowd.place(placed, remembering(atlas, crowd.references(helping, atlas.width), recipe.memory), recipe,
-                    task.silent());
+    if (sighting.isMissing()) {
+        // One place, however often it misses a transmitter, is not enough.
+        service.missed += sighting.expected > 1 ? sighting.expected : 0;
+    } else if (sighting.found > 0 || sighting.heard >= 1) {
+        service.missed = 0;
     }
-    return remembering(atlas, crowd.references(Both, atlas.width), recipe.memory);
+    if (service.since == 0 && sighting.isUnrecognisable()) {
+        return {.since = step};
+    }
+    if (service.since == 0) {
+        // A batch is believed as far as it covers the transmitter's ground. A shift as small as errors of
+        // placing could cause is all but ignored, so that they cannot add up over many updates.
+        constexpr float doubt = 12; // dB²
+        const float square = sighting.shift * sighting.shift;
+        const float belief = sighting.compared / (sighting.compared + 1 + sighting.footprint / 4);
+        service.shift = std::lerp(service.shift, sighting.shift * square / (square + doubt), belief);
+    }
+    return service;
 }
 
-/// Judges each transmitter by what `batch` heard, against what the atlas led one to expect.
-std::vector<Service> servicesAfter(const Atlas& atlas, const References& batch)
+/// Judges each transmitter by what `batch` heard, against the survey as it was taken.
+/// Returns the usual transmitter's deviation from it.
+float reviseServices(Atlas& atlas, const References& batch)
 {
+    Atlas surveyed = atlas;
+    for (Service& service : surveyed.services) {
+        service = {.since = service.since};
+    }
     const std::vector<Sighting> sightings =
-        Baseline(atlas.today().all(), patchWidths * atlas.width).compare(batch, atlas.services.size());
-    std::vector<Service> services = atlas.services;
-    for (size_t transmitter = 0; transmitter < services.size(); ++transmitter) {
-        const Sighting& sighting = sightings[transmitter];
-        Service& service = services[transmitter];
-        if (sighting.isMissing()) {
-            // One place, however often it misses a transmitter, is not enough.
-            service.missed += sighting.expected > 1 ? sighting.expected : 0;
-        } else if (sighting.found > 0 || sighting.heard >= 1) {
-            service.missed = 0;
-        }
-        if (sighting.hasMoved()) {
-            service.since = atlas.step;
-        }
+        Baseline(surveyed.surveyToday(), patchWidths * atlas.width).compare(batch, atlas.services.size());
+    for (size_t transmitter = 0; transmitter < sightings.size(); ++transmitter) {
+        atlas.services[transmitter] =
+            revised(atlas.services[transmitter], sightings[transmitter], atlas.step);
     }
-    return services;
+    return sightings.front().usualDeviation;
+}
+
+/// Whether a crowd's levels deviate from the survey by more than fading does, and by far more than half of
+/// the survey's own places do from the other half.
+bool isJunk(float deviation, const Atlas& atlas)
+{
+    constexpr float mostFading = 6.5F; // dB
+    if (deviation <= mostFading) {
+        return false;
+    }
+    const Places places = groupByPlace(atlas.survey.positions);
+    std::array<References, 2> halves;
+    for (size_t row = 0; row < atlas.survey.size(); ++row) {
+        halves.at(places.ofScan[row] % 2).append(atlas.survey.scans[row], atlas.survey.positions[row], 1);
+    }
+    const Baseline baseline(halves[0], patchWidths * atlas.width);
+    return deviation > 1.3F * baseline.compare(halves[1], atlas.services.size()).front().usualDeviation;
+}
+
+/// Freshly surveyed scans at the powers of the first survey, which is how the atlas keeps them.
+References unshifted(const References& fresh, std::span<const Service> services)
+{
+    References references;
+    for (size_t row = 0; row < fresh.size(); ++row) {
+        std::vector<Reading> readings(fresh.scans[row].begin(), fresh.scans[row].end());
+        for (Reading& reading : readings) {
+            reading.level = Contrast::bounded(reading.level - services[reading.transmitter].shift);
+        }
+        references.append(readings, fresh.positions[row], fresh.weights[row]);
+    }
+    return references;
 }
 
 /// Halves the weight of the surveyed scans that `fresh` ones stand beside, and drops those long outdated.
@@ -142,33 +136,35 @@ DatedReferences fadedBy(DatedReferences survey, const References& fresh, double 
 
 } // namespace
 
-Atlas withCrowd(Atlas atlas, const TrainingSet& set, const Recipe& recipe, const FitContext& context)
-{
-    if (set.crowd.empty() || recipe.crowdRounds == 0) {
-        return atlas;
-    }
-    Crowd crowd(set, atlas.contrast, context.seed);
-    crowd.place(Crowd::Half::Both, atlas, recipe, context.task.silent());
-    return settle(atlas, crowd, recipe, context.task);
-}
-
-Atlas afterUpdate(Atlas atlas, const TrainingSet& batch, const Recipe& recipe, const FitContext& context)
+std::optional<Atlas> afterUpdate(Atlas atlas, const TrainingSet& batch, const Recipe& recipe,
+                                 const Task& task)
 {
     atlas.services.resize(batch.transmitterCount(), {.since = ++atlas.step});
     if (!batch.scans.empty()) {
         const References fresh = surveyOf(batch, atlas.contrast);
-        atlas.services = servicesAfter(atlas, fresh);
+        reviseServices(atlas, fresh);
         atlas.survey = fadedBy(std::move(atlas.survey), fresh, atlas.width);
-        atlas.survey.append(fresh, atlas.step);
+        atlas.survey.append(unshifted(fresh, atlas.services), atlas.step);
+        atlas.width = widthOf(atlas.survey.positions, recipe.smoothing);
     }
-    if (batch.crowd.empty() || recipe.crowdRounds == 0) {
-        return atlas;
+    // Each round places the crowd with what the last one learned, and learns afresh from the same start.
+    const int rounds = batch.crowd.empty() ? 0 : recipe.crowdRounds;
+    const Fingerprints scans = crowdInOrder(batch, atlas.contrast);
+    Atlas next = atlas;
+    for (int round = 0; round < rounds; ++round) {
+        task.progress(static_cast<double>(round) / rounds);
+        const References crowd = placed(scans, next, recipe.quick(), task.silent());
+        next = atlas;
+        const float deviation = reviseServices(next, crowd);
+        if (round == rounds - 1 && isJunk(deviation, atlas)) {
+            return batch.scans.empty() ? std::nullopt : std::optional(atlas);
+        }
+        // The first placing knew nothing of what has changed, so it only serves to find that out.
+        if (round > 0 || rounds == 1) {
+            remember(next, crowd, recipe.memory);
+        }
     }
-    Crowd crowd(batch, atlas.contrast, context.seed);
-    crowd.place(Crowd::Half::Both, atlas, recipe, context.task.silent());
-    atlas.services = servicesAfter(atlas, crowd.references(Crowd::Half::Both, atlas.width));
-    crowd.place(Crowd::Half::Both, atlas, recipe, context.task.silent());
-    return settle(atlas, crowd, recipe, context.task);
+    return next;
 }
 
 } // namespace waypost::fusion

@@ -4,11 +4,12 @@
 
 namespace waypost::fusion {
 
-/// Places crowd scans of the survey's own time, and adds them.
-Atlas withCrowd(Atlas atlas, const TrainingSet& set, const Recipe& recipe, const FitContext& context);
-
 /// After a later batch. Its labelled scans join the survey, whose older scans nearby fade; its crowd scans
-/// are placed, and push out the oldest in their cells; and transmitters are found lost, new or moved.
-Atlas afterUpdate(Atlas atlas, const TrainingSet& batch, const Recipe& recipe, const FitContext& context);
+/// are placed, and push out the oldest nearby; and transmitters are found lost, new, moved or changed in
+/// power.
+/// A crowd whose levels do not fit the survey wherever it is placed teaches nothing. If the batch is no more
+/// than that, there is no result.
+std::optional<Atlas> afterUpdate(Atlas atlas, const TrainingSet& batch, const Recipe& recipe,
+                                 const Task& task);
 
 } // namespace waypost::fusion

@@ -201,11 +201,11 @@ std::optional<Network> trainNetwork(const References& references, size_t transmi
             return std::nullopt;
         }
     }
-    const double deviation = std::max(width, 0.6 * spacing) * 1.2;
-    network.blur = deviation / 1.4;
+    const double deviation = std::max(width, 0.6 * spacing) * 1.5;
+    network.blur = deviation / 2;
     network.layers = zeroLayers(static_cast<Eigen::Index>(transmitterCount), std::ssize(network.anchors));
     Layers gradients = network.layers;
-    const auto steps = static_cast<int>(std::min<size_t>(60 + 2 * references.size(), 1500));
+    const auto steps = static_cast<int>(std::min<size_t>(60 + 2 * references.size(), 2000));
     Optimiser optimiser(network.layers, steps);
     randomise(network.layers, context.seed);
 

@@ -8,6 +8,9 @@ namespace waypost::fusion {
 struct Recipe {
     explicit Recipe(const Settings& settings);
 
+    /// Without the members that are slow to fit.
+    Recipe quick() const;
+
     double smoothing;
     double trust;
     int crowdRounds;
@@ -15,6 +18,7 @@ struct Recipe {
     // Beside the field's weight of 1:
     double neighbours = 0;
     double network = 0;
+    double trend = 0;
     double regression = 0; ///< its share of the position
     size_t regressionPlaces = 0;
     double regressionRidge = 0;

@@ -57,7 +57,7 @@ std::vector<Reading> Contrast::operator()(Fingerprint scan) const
 {
     std::vector<Reading> levels(scan.begin(), scan.end());
     for (Reading& reading : levels) {
-        reading.level = std::clamp(m_gain * (decibels(reading.level, m_unit) - m_weak), lowest, highest);
+        reading.level = bounded(m_gain * (decibels(reading.level, m_unit) - m_weak));
     }
     return levels;
 }
@@ -92,12 +92,11 @@ void References::append(const References& other)
 
 bool References::isValid(const Frame& frame) const
 {
-    const auto isLevel = [](Reading reading) {
-        return reading.level >= Contrast::lowest && reading.level <= Contrast::highest;
-    };
+    const auto isLevel = [](Reading reading) { return reading.level == Contrast::bounded(reading.level); };
     return positions.size() == size() && weights.size() == size() && areValid(positions, frame) &&
            scans.isValid(frame.transmitters.size()) && std::ranges::all_of(scans.readings(), isLevel) &&
-           std::ranges::all_of(weights, [](float weight) { return weight > 0 && weight <= 1; });
+           std::ranges::all_of(weights, [](float weight) { return weight >= 0.01F && weight <= 1; }) &&
+           std::ranges::all_of(positions, [](const Position& at) { return distance(at, {}) < 1e9; });
 }
 
 std::vector<bool> heardIn(const References& references, size_t transmitterCount)

@@ -8,11 +8,13 @@ namespace waypost::fusion {
 /// Light is far steadier than radio, so its decibels are stretched until the survey spans 100.
 class Contrast {
 public:
-    static constexpr float lowest = -30;
-    static constexpr float highest = 130;
-
     Contrast() = default;
     Contrast(const Fingerprints& scans, SignalUnit unit);
+
+    SignalUnit unit() const { return m_unit; }
+    double inDecibels(double change) const { return change / m_gain; }
+    /// Keeps an absurd level from overflowing anything.
+    static float bounded(float level) { return std::clamp(level, -30.F, 130.F); }
 
     std::vector<Reading> operator()(Fingerprint scan) const;
     Fingerprints operator()(const Fingerprints& scans) const;
@@ -31,7 +33,7 @@ private:
 struct References {
     Fingerprints scans;
     std::vector<Position> positions;
-    std::vector<float> weights; ///< 1 for a freshly surveyed scan; less if old, or placed by the model
+    std::vector<float> weights; ///< 1 for a freshly surveyed scan; less once its place is surveyed again
 
     size_t size() const { return scans.size(); }
     void append(Fingerprint scan, const Position& position, float weight);

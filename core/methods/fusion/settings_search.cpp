@@ -90,7 +90,9 @@ private:
     bool gainsBy(const std::string& name, const std::string& value)
     {
         Tuning next = trial(bestWith(name, value));
-        const double least = name.starts_with("regression") ? 0 : 0.01;
+        // Held-out places are few, and kinder than another day or device, so a preset yields only to a clear
+        // gain.
+        const double least = name.starts_with("regression") ? 0 : 0.03;
         if (errorOf(next) >= (1 - least) * errorOf(m_best)) {
             return false;
         }
@@ -100,7 +102,7 @@ private:
 
     Tuning trial(const Settings& settings)
     {
-        const Recipe recipe(settings);
+        const Recipe recipe = Recipe(settings).quick();
         const std::pair key(recipe.smoothing, recipe.regression > 0);
         if (m_fittedFor != key) {
             m_ensembles.assign(m_folds.size(), std::nullopt);

@@ -4,8 +4,8 @@
 
 namespace waypost::fusion {
 
-/// Chooses the settings that are not given, on places held out of the survey. It does without the network
-/// and the crowd, and fits the members again only for a new `smoothing`.
+/// Chooses the settings that are not given, on places held out of the survey. It uses the quick recipe,
+/// and fits the members again only for a new `smoothing`.
 Tuning searchSettings(const Method& method, const TrainingSet& set, const Settings& given,
                       const FitContext& context);
 

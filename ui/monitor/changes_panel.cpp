@@ -1,0 +1,65 @@
+#include "ui/monitor/changes_panel.h"
+
+#include "ui/mode/session.h"
+#include "ui/monitor/timeline.h"
+#include "ui/widgets/labels.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QTreeWidget>
+
+namespace waypost::ui {
+
+using fusion::Change;
+
+ChangesPanel::ChangesPanel(Session& session, Timeline& timeline)
+    : m_session(session), m_timeline(timeline), m_summary(noteLabel()), m_list(new QTreeWidget)
+{
+    m_list->setObjectName("changedTransmitters");
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setHeaderLabels({tr("Transmitter"), tr("Change"), tr("Reach")});
+    m_list->headerItem()->setToolTip(
+        2, tr("The share of the scanned floor over which it was, or now is, heard"));
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    QVBoxLayout* layout = panelLayout(this);
+    layout->addWidget(m_summary);
+    layout->addWidget(m_list, 1);
+    connect(&timeline, &Timeline::shownChanged, this, &ChangesPanel::refresh);
+}
+
+void ChangesPanel::refresh()
+{
+    m_list->clear();
+    const auto period = m_timeline.shown();
+    if (!period || m_timeline.shownIndex() == 0) {
+        m_summary->setText(
+            tr("Transmitters that have changed since the first survey show here, for each later period."));
+        return;
+    }
+    m_summary->setText(tr("Since the first survey: %1 lost, %2 new, %3 moved.")
+                           .arg(period->countOf(Change::Lost))
+                           .arg(period->countOf(Change::New))
+                           .arg(period->countOf(Change::Moved)));
+    for (const TransmitterChange& each : period->transmitters) {
+        QString name = qString(each.transmitter);
+        const TransmitterNote* note = m_session.project().transmitterNotes.find(uidOfName(each.transmitter));
+        if (note && !note->label.empty()) {
+            name = tr("%1 (%2)").arg(qString(note->label), name);
+        }
+        const QString change =
+            each.change == Change::Lost ? tr("Lost")
+            : each.change == Change::New
+                ? tr("New")
+                : tr("Moved, %1 dB").arg((each.shift > 0 ? "+" : "") + formatNumber(each.shift));
+        auto* item =
+            new QTreeWidgetItem(m_list, {name, change, tr("%1%").arg(formatNumber(100 * each.reach))});
+        item->setToolTip(0, plainToolTip(name));
+        item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
+    }
+}
+
+} // namespace waypost::ui
