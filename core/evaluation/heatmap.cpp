@@ -93,8 +93,9 @@ Heatmap interpolate(std::span<const SpotValue> measured)
                 const size_t index = map.indexOf(column, row);
                 sums[index] += weight * spot.value;
                 weights[index] += weight;
-                // Full within 1.3 widths of a spot, which covers a grid's gaps; none at the reach.
-                map.support[index] = std::max<float>(map.support[index], std::min(1.0, (2.5 - widths) / 1.2));
+                // Full within 1.3 widths of a spot and none at the reach; spots cover the gaps together.
+                const double share = std::clamp((2.5 - widths) / 1.2, 0.0, 1.0);
+                map.support[index] += static_cast<float>(share * (1 - map.support[index]));
             }
         }
     }

@@ -91,6 +91,21 @@ void Driver::chooseMenuItem(const QString& text)
     fail("There is no enabled menu item \"{}\"", text.toStdString());
 }
 
+void Driver::addScanner(const QString& text)
+{
+    press("Add scanner");
+    waitUntil([] { return QApplication::activePopupWidget() != nullptr; }, "the menu");
+    QWidget* menu = QApplication::activePopupWidget();
+    for (QAction* action : menu->findChildren<QAction*>()) {
+        if (action->text().startsWith(text)) {
+            menu->hide();
+            action->trigger();
+            return;
+        }
+    }
+    fail("The menu lacks {}", text.toStdString());
+}
+
 void Driver::pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
     m_window.activateWindow();

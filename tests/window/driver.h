@@ -32,6 +32,8 @@ public:
     void press(const QString& text, QWidget* within = nullptr);
     /// Triggers the menu item with this text.
     void chooseMenuItem(const QString& text);
+    /// In Survey mode: the item of the scanner menu that starts with this text.
+    void addScanner(const QString& text);
     void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     /// Replaces the text of a line edit or spin box.
     static void type(QWidget* field, const QString& text);

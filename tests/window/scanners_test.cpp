@@ -45,21 +45,6 @@ class ScannersTest : public QObject {
         return path;
     }
 
-    static void addScanner(Driver& driver, const QString& text)
-    {
-        driver.press("Add scanner");
-        driver.waitUntil([] { return QApplication::activePopupWidget() != nullptr; }, "the menu");
-        QWidget* menu = QApplication::activePopupWidget();
-        for (QAction* action : menu->findChildren<QAction*>()) {
-            if (action->text().startsWith(text)) {
-                menu->hide();
-                action->trigger();
-                return;
-            }
-        }
-        fail("The menu lacks {}", text.toStdString());
-    }
-
     static QByteArray post(const QString& address, int level)
     {
         QNetworkAccessManager network;
@@ -82,7 +67,7 @@ private slots:
         QVERIFY(driver.session().scanners().scanners().empty());
         driver.screenshot("scanners-none");
 
-        addScanner(driver, "Monday");
+        driver.addScanner("Monday");
         QTRY_VERIFY(driver.session().scanners().scanners().at(0)->check().freshPerSecond() > 0);
         QCOMPARE(driver.find<QLabel>("badge")->text(), "Simulated");
         driver.press("Remove this scanner");
@@ -99,14 +84,14 @@ private slots:
             driver.screenshot("scanners-serial");
             dialog.accept();
         });
-        addScanner(driver, "Serial");
+        driver.addScanner("Serial");
         driver.chooseMenuItem("Close project");
         driver.openSample("Office");
         QCOMPARE(driver.session().scanners().scanners().size(), 1);
         QVERIFY(driver.session().scanners().scanners()[0]->isSimulated());
         driver.openProject(path);
         QVERIFY(driver.find<QLabel>("scannerState")->text().contains("ttyUSB0 is not there"));
-        addScanner(driver, "Simulator");
+        driver.addScanner("Simulator");
         driver.screenshot("scanners-two");
     }
 
@@ -120,7 +105,7 @@ private slots:
             driver.screenshot("scanners-phones");
             dialog.accept();
         });
-        addScanner(driver, "Phones");
+        driver.addScanner("Phones");
         const QString address = driver.find<QLabel>("address")->text();
         QVERIFY(address.startsWith("http://127.0.0.1:"));
         driver.find<QDialog>()->close();

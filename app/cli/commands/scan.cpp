@@ -27,7 +27,7 @@ void printAdapters(const FoundAdapters& found, bool asJson)
     }
 }
 
-Json describeCheck(const Scanner& scanner, const std::vector<LiveScan>& scans)
+Json describeScannerCheck(const Scanner& scanner, const std::vector<LiveScan>& scans)
 {
     Json list = Json::array();
     for (const LiveScan& scan : scans) {
@@ -64,7 +64,7 @@ void checkScanners(const Arguments& arguments, const EventLoop& loop)
         const QString name = scanner->name();
         allGaveScans = allGaveScans && !scans[scanner.get()].empty();
         if (arguments.has("--json")) {
-            checks.push_back(describeCheck(*scanner, scans[scanner.get()]));
+            checks.push_back(describeScannerCheck(*scanner, scans[scanner.get()]));
         } else {
             fmt::print("{}: {}\n", name.toStdString(), scanner->check().summary().toStdString());
         }
