@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/monitoring/history.h"
+#include "core/site/project.h"
 #include "core/workspace/job.h"
 
 namespace waypost::ui {
