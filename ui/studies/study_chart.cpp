@@ -7,13 +7,15 @@ namespace {
 
 Series paperSeries(const StudyFigure& figure)
 {
+    constexpr double besideTheBar = 0.44;
     Series paper{Study::tr("the paper"), {QColor(0x80, 0x86, 0x90), Qt::DotLine}, Series::Kind::Points};
     for (size_t place = 0; place < figure.curves.size(); ++place) {
         const StudyFigure::Curve& curve = figure.curves[place];
         for (size_t index = 0; index < curve.paper.size(); ++index) {
             if (!std::isnan(curve.paper[index])) {
-                paper.x.push_back(figure.kind == StudyFigure::Kind::Bars ? static_cast<double>(place)
-                                                                         : curve.x[index]);
+                paper.x.push_back(figure.kind == StudyFigure::Kind::Bars
+                                      ? static_cast<double>(place) + besideTheBar
+                                      : curve.x[index]);
                 paper.y.push_back(curve.paper[index]);
             }
         }
@@ -28,7 +30,7 @@ Chart studyChart(const StudyFigure& figure)
     using enum StudyFigure::Kind;
     Chart chart =
         figure.kind == Cdf ? cdfChart(figure.yLabel) : Chart{.x = {figure.xLabel}, .y = {figure.yLabel}};
-    chart.title = Study::tr("%1 (simulated)").arg(figure.title);
+    chart.title = Study::tr("Simulated. %1").arg(figure.title);
     for (const StudyFigure::Curve& curve : figure.curves) {
         const QString name = qString(curve.method);
         const SeriesStyle style = methodStyle(curve.method);

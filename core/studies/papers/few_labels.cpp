@@ -62,8 +62,8 @@ void varyTheTrainingShare(Notebook& notebook)
     const Settings much{{"training", "60"}};
     notebook.cite(within, much, {{"laprls", 84}, {"le-lpcca", 82}});
     const QString axis = Study::tr("Scans that train, a third of them labelled (%)");
-    notebook.drawSweep(Study::tr("Hits, and the paper's undefined \"accuracy\""), within, {{"part", "share"}},
-                       "training", axis);
+    notebook.drawSweep(Study::tr("Hits, beside the paper's undefined \"accuracy\""), within,
+                       {{"part", "share"}}, "training", axis);
     notebook.drawSweep(Study::tr("Error"), mean, {{"part", "share"}}, "training", axis);
     notebook.drawCdf(Study::tr("Errors when 20% train"), little);
     notebook.drawBars(Study::tr("Learning from 60%"), learningTimeMeasure(), much);

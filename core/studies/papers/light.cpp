@@ -84,12 +84,12 @@ void compareOnTheCube(Notebook& notebook)
     cite(where("room", "1"), {96.67, 48.57, 67.14, 15.24});
     cite(where("room", "3"), {74.52, 38.81, 59.76, 6.43});
 
-    notebook.drawBars(Study::tr("Classifiers in 2-D, and the paper's simulation"), within,
+    notebook.drawBars(Study::tr("Classifiers in 2-D, beside the paper's simulation"), within,
                       where("clean", "1"));
-    notebook.drawBars(Study::tr("Classifiers in 3-D, and the paper's simulation"), within,
+    notebook.drawBars(Study::tr("Classifiers in 3-D, beside the paper's simulation"), within,
                       where("clean", "3"));
-    notebook.drawBars(Study::tr("In a room in 2-D, and the paper's hardware"), within, where("room", "1"));
-    notebook.drawBars(Study::tr("In a room in 3-D, and the paper's hardware"), within, where("room", "3"));
+    notebook.drawBars(Study::tr("In a room in 2-D, beside the paper's hardware"), within, where("room", "1"));
+    notebook.drawBars(Study::tr("In a room in 3-D, beside the paper's hardware"), within, where("room", "3"));
     notebook.drawCdf(Study::tr("Classifiers in a room in 3-D"), where("room", "3"), centimetres());
     notebook.drawCdf(Study::tr("Regressors in a room in 3-D"), where("room", "3", "regressors"),
                      centimetres());
