@@ -6,11 +6,11 @@
 namespace waypost {
 namespace {
 
-/// Tries settings on one holdout, each only once, and keeps the best.
+/// Tries settings on the same folds, each only once, and keeps the best.
 class Tuner {
 public:
-    Tuner(const Method& method, const Holdout& holdout, const Settings& start, const FitContext& context)
-        : m_method(method), m_holdout(holdout), m_context(context)
+    Tuner(const Method& method, std::vector<Holdout> folds, const Settings& start, const FitContext& context)
+        : m_method(method), m_folds(std::move(folds)), m_context(context)
     {
         errorWith(start);
     }
@@ -22,7 +22,10 @@ public:
     {
         const auto [known, isNew] = m_errors.try_emplace(settings.values());
         if (isNew) {
-            Tuning trial = trySettings(m_method, m_holdout, settings, m_context);
+            Tuning trial{settings};
+            for (const Holdout& fold : m_folds) {
+                trial.append(trySettings(m_method, fold, settings, m_context));
+            }
             known->second = meanError(trial.estimates, trial.truths);
             if (m_errors.size() == 1 || known->second < bestError()) {
                 m_best = std::move(trial);
@@ -56,7 +59,7 @@ private:
     }
 
     const Method& m_method;
-    const Holdout& m_holdout;
+    std::vector<Holdout> m_folds;
     const FitContext& m_context;
     std::map<Settings::Values, double> m_errors;
     Tuning m_best;
@@ -149,20 +152,35 @@ void optimiseSettings(Tuner& tuner, Optimiser optimiser, std::span<const Paramet
     }
 }
 
+/// One fold, as a rule. But a crowd often comes with so few labelled scans that a fifth of them would
+/// choose among its many settings by luck.
+std::vector<Holdout> tuningFolds(const Method& method, const TrainingSet& set, uint64_t seed)
+{
+    const size_t enoughScans = method.usesCrowd && set.crowd.size() > 4 * set.scans.size() ? 150 : 1;
+    std::vector<Holdout> folds;
+    for (uint32_t fold = 0, scans = 0; fold < holdoutFolds && scans < enoughScans; ++fold) {
+        if (auto holdout = holdOutPlaces(set, seed, fold); holdout && !holdout->scans.empty()) {
+            scans += holdout->scans.size();
+            folds.push_back(std::move(*holdout));
+        }
+    }
+    return folds;
+}
+
 /// Runs `search` over the parameters that have candidates, are not given, and that `isOpen` accepts.
 Tuning tuneOpen(const Method& method, const TrainingSet& set, const Settings& given,
                 const FitContext& context, bool (*isOpen)(const Parameter&),
                 const std::function<void(Tuner&, std::span<const Parameter>)>& search)
 {
-    const auto holdout = holdOutPlaces(set, context.seed);
-    if (!holdout) {
+    std::vector<Holdout> folds = tuningFolds(method, set, context.seed);
+    if (folds.empty()) {
         return {given.completed(method.parameters)};
     }
     std::vector<Parameter> open;
     std::ranges::copy_if(method.parameters, std::back_inserter(open), [&](const Parameter& parameter) {
         return !parameter.candidates.empty() && !given.contains(parameter.name) && isOpen(parameter);
     });
-    Tuner tuner(method, *holdout, given.completed(method.parameters), context);
+    Tuner tuner(method, std::move(folds), given.completed(method.parameters), context);
     if (!open.empty()) {
         search(tuner, open);
     }

@@ -19,8 +19,9 @@ void fitInStages(Method& method, Prepare prepare, Finish finish, std::vector<std
     method.tune = [=](Method trial, const TrainingSet& all, const Settings& given, const FitContext& outer) {
         // The latest few: enough to come back to the best after trying one parameter's other values.
         constexpr size_t mostKept = 4;
-        std::vector<std::pair<Settings, Stage>> kept;
+        std::map<const TrainingSet*, std::vector<std::pair<Settings, Stage>>> keptByFold;
         trial.fit = [&](const TrainingSet& set, const Settings& settings, const FitContext& context) {
+            auto& kept = keptByFold[&set];
             Settings early = settings;
             for (const std::string& name : lateSettings) {
                 early.erase(name);
