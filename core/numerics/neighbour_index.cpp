@@ -210,10 +210,14 @@ std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, size_t count
     if (found.size() > count) {
         prune();
     }
+    return found;
+}
+
+void NeighbourIndex::measure(Fingerprint query, std::span<Neighbour> found) const
+{
     for (Neighbour& neighbour : found) {
         neighbour.distance = distanceBetween(query, m_rows[neighbour.row], m_metric);
     }
-    return found;
 }
 
 std::vector<Neighbour> NeighbourIndex::nearest(Fingerprint query, size_t count) const
@@ -223,6 +227,7 @@ std::vector<Neighbour> NeighbourIndex::nearest(Fingerprint query, size_t count) 
         return {};
     }
     std::vector<Neighbour> found = shortlist(query, count, 0);
+    measure(query, found);
     std::ranges::sort(found);
     found.resize(count);
     return found;
@@ -231,6 +236,14 @@ std::vector<Neighbour> NeighbourIndex::nearest(Fingerprint query, size_t count) 
 std::vector<Neighbour> NeighbourIndex::nearlyNearest(Fingerprint query, float margin) const
 {
     std::vector<Neighbour> found = shortlist(query, 1, margin);
+    // A wide margin may take in thousands of rows, and beside it the index's rounding is nothing.
+    if (m_metric == Metric::Euclidean && margin > 0.02F * sizeOf(query, m_metric)) {
+        for (Neighbour& neighbour : found) {
+            neighbour.distance = std::sqrt(std::max(neighbour.distance, 0.F));
+        }
+    } else {
+        measure(query, found);
+    }
     if (!found.empty()) {
         std::swap(found.front(), *std::ranges::min_element(found));
     }

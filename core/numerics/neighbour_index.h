@@ -40,7 +40,7 @@ public:
     /// Any number of threads may search at once.
     std::vector<Neighbour> nearest(Fingerprint query, size_t count) const;
     /// The nearest row first, and then in no order all that are at most `margin` further. For the
-    /// Euclidean metric, the margin is one of squared distances.
+    /// Euclidean metric, the margin is one of squared distances, which are good to about 10⁻⁵ of it.
     std::vector<Neighbour> nearlyNearest(Fingerprint query, float margin) const;
 
     static constexpr size_t groupSize = 8;
@@ -52,8 +52,10 @@ private:
     void listPostings();
     /// By slot. Valid until this thread's next search.
     std::span<const Group> overlapsWith(Fingerprint query) const;
-    /// All rows within `margin` of the `count` nearest, and perhaps a few more, with exact distances.
+    /// All rows within `margin` of the `count` nearest, and perhaps a few more. Their distances are
+    /// rounded, and squared if Euclidean.
     std::vector<Neighbour> shortlist(Fingerprint query, size_t count, float margin) const;
+    void measure(Fingerprint query, std::span<Neighbour> found) const;
 
     Fingerprints m_rows;
     Metric m_metric = Metric::Euclidean;

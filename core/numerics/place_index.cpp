@@ -16,17 +16,17 @@ std::array<double, 4> coordinatesOf(const Position& position)
     return {position.x, position.y, position.z, floorsApart * position.floor};
 }
 
-struct Cloud {
-    std::vector<std::array<double, 4>> points;
-
-    size_t kdtree_get_point_count() const { return points.size(); }
-    double kdtree_get_pt(size_t index, size_t axis) const { return points[index][axis]; }
-    bool kdtree_get_bbox(auto& /*box*/) const { return false; }
-};
-
 } // namespace
 
 struct PlaceIndex::Tree {
+    struct Cloud {
+        std::vector<std::array<double, 4>> points;
+
+        size_t kdtree_get_point_count() const { return points.size(); }
+        double kdtree_get_pt(size_t index, size_t axis) const { return points[index][axis]; }
+        bool kdtree_get_bbox(auto& /*box*/) const { return false; }
+    };
+
     explicit Tree(std::span<const Position> positions) : cloud(cloudOf(positions)), index(4, cloud) {}
 
     static Cloud cloudOf(std::span<const Position> positions)
