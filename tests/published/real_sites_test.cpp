@@ -52,9 +52,8 @@ private slots:
     {
         const ScanTable few = partlyLabelled(tableOf("sites/tut6/train"), 10); // it has one scan a place
         const ScanTable test = tableOf("sites/tut6/test");
-        const TrainingOptions options{.settings = {{"length", "unit"}, {"representation", "positive"}}};
-        const double elm = errorOn(train(methodNamed("elm"), few, options).model, test);
-        const double selm = errorOn(train(methodNamed("selm"), few, options).model, test);
+        const double elm = errorOn(train(methodNamed("elm"), few).model, test);
+        const double selm = errorOn(train(methodNamed("selm"), few).model, test);
         QVERIFY2(selm < 0.9 * elm, fmt::format("{} against {}", selm, elm).c_str());
     }
 
