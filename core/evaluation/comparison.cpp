@@ -44,14 +44,15 @@ std::optional<double> meanByPoint(const Experiment& experiment, const Contender&
     }
 }
 
-Model earlyModel(const Contender& contender, const Trial& trial, const Task& task)
+Model earlyModel(Method method, const Settings& settings, const Trial& trial, const Task& task)
 {
     struct Enough {
         Model model;
     };
+    method.early = method.early.value_or(Settings());
     try {
-        return train(methodNamed(contender.method), trial.train,
-                     {.settings = contender.settings,
+        return train(method, trial.train,
+                     {.settings = settings,
                       .seed = trial.seed,
                       .onEarlyModel = [](const Model& model) { throw Enough{model}; }},
                      task)
@@ -142,14 +143,12 @@ Run runContender(const Experiment& experiment, const Contender& contender, const
     return run;
 }
 
-std::optional<Run> runEarly(const Experiment& experiment, const Contender& contender, const Task& task)
+Run runEarly(const Experiment& experiment, const Contender& contender, const Settings& settings,
+             const Task& task)
 {
-    if (!methodNamed(contender.method).early) {
-        return std::nullopt;
-    }
     std::optional<Model> first;
     const auto resultOf = [&](const Trial& trial, size_t /*fold*/, const Task& part) {
-        const Model model = earlyModel(contender, trial, part);
+        const Model model = earlyModel(methodNamed(contender.method), settings, trial, part);
         first = first.value_or(model);
         return untimedResult(scoreModel(model, trial.test, part), model.description().settings);
     };

@@ -59,8 +59,10 @@ struct Run {
 Run runContender(const Experiment& experiment, const Contender& contender, const Task& task = {},
                  const std::function<void(double best)>& onRound = {});
 
-/// The same with the rough models that the method gives early. Nothing if it gives none.
-std::optional<Run> runEarly(const Experiment& experiment, const Contender& contender, const Task& task = {});
+/// The same in a hurry: with no tuning and no radius. The method's own early settings hold, then
+/// `settings`, then the presets.
+Run runEarly(const Experiment& experiment, const Contender& contender, const Settings& settings,
+             const Task& task = {});
 
 /// The run of a result that was got in another way.
 Run runOf(const Experiment& experiment, const Contender& contender, TrialResult result);

@@ -20,21 +20,24 @@ bool gainedOnlyCrowdScans(const Project& before, const Project& now)
     return isCrowd && now.scans.size() > before.scans.size();
 }
 
-double secondsToRepeat(const Run& run)
-{
-    const Costs& costs = run.result.costs;
-    return (costs.tuneSeconds + costs.trainSeconds + costs.batchSeconds) *
-           static_cast<double>(run.result.trials());
-}
-
 } // namespace
 
 struct Workbench::Slot : Entry {
     Job job;
-    double seconds = 0; ///< that its last full run took
+    double seconds = 0;                ///< that its last full run took
+    std::optional<Settings> lastTuned; ///< if tuning was slow: what it found, which makes a good early model
     bool wantsEarly = false;
     bool isUrgent = false; ///< the user has just asked for it, so it does not wait its turn
     bool isCancelled = false;
+
+    void learnFromRun()
+    {
+        const Costs& costs = run->result.costs;
+        const bool tunedSlowly = costs.tuneSeconds > std::max(0.03, 2 * costs.trainSeconds);
+        seconds = (costs.tuneSeconds + costs.trainSeconds + costs.batchSeconds) *
+                  static_cast<double>(run->result.trials());
+        lastTuned = tunedSlowly ? std::optional(run->result.settings.front()) : std::nullopt;
+    }
 };
 
 Workbench::Workbench(Workspace& workspace, QObject* parent)
@@ -214,8 +217,8 @@ void Workbench::restore()
         m_restoring = Restoring::Done;
         for (Run& run : runs.latest) {
             if (Slot* slot = find(run.contender.method)) {
-                slot->seconds = secondsToRepeat(run);
                 slot->run = std::make_shared<const Run>(std::move(run));
+                slot->learnFromRun();
             }
         }
         for (Run& run : runs.opened) {
@@ -302,10 +305,18 @@ void Workbench::request(Slot& slot, bool atOnce)
     slot.failure.clear();
     slot.isCancelled = false;
     slot.isUrgent = atOnce;
+    slot.wantsEarly = false;
     slot.seconds = atOnce ? 0 : slot.seconds;
     const bool isWanted = m_experiment && slot.ticked && !slot.isKeptRun && !isCurrent(slot);
     slot.work = isWanted ? Entry::Work::Waiting : Entry::Work::None;
-    slot.wantsEarly = isWanted && methodNamed(slot.key).early;
+    if (!isWanted) {
+        return;
+    }
+    // Settings tuned on another split may have seen this one's test scans.
+    if (slot.run && (slot.run->contender != slot.contender || slot.run->split != m_experiment->split)) {
+        slot.lastTuned.reset();
+    }
+    slot.wantsEarly = methodNamed(slot.key).early || slot.lastTuned;
 }
 
 void Workbench::advance()
@@ -340,9 +351,10 @@ void Workbench::start(Slot& slot)
         Q_EMIT progressed();
     };
     slot.job.start(
-        [experiment = m_experiment, contender = slot.contender, isEarly,
+        [experiment = m_experiment, contender = slot.contender,
+         hints = slot.lastTuned.value_or(slot.contender.settings), isEarly,
          drawRound](const Task& task, const Job::Courier& courier) {
-            return isEarly ? *runEarly(*experiment, contender, task.silent())
+            return isEarly ? runEarly(*experiment, contender, hints, task.silent())
                            : runContender(*experiment, contender, task,
                                           [&](double best) { courier([=] { drawRound(best); }); });
         },
@@ -356,7 +368,7 @@ void Workbench::finish(Slot& slot, Run run, bool isEarly)
     slot.isEarly = isEarly;
     slot.work = isEarly ? Entry::Work::Waiting : Entry::Work::None;
     if (!isEarly) {
-        slot.seconds = secondsToRepeat(*slot.run);
+        slot.learnFromRun();
         m_keeper.keep(slot.run);
     }
     advance();

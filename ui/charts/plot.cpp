@@ -118,6 +118,7 @@ QCPAbstractPlottable* plotBox(QCustomPlot& plot, const Series& series)
                  series.y.at(4));
     box->setPen(pen);
     box->setWhiskerPen(pen);
+    box->setWhiskerAntialiased(true);
     box->setWhiskerBarPen(pen);
     box->setMedianPen(QPen(series.style.colour, 3, Qt::SolidLine, Qt::FlatCap));
     box->setBrush(withAlpha(series.style.colour, 70));

@@ -1,26 +1,12 @@
 #include "ui/compare/results_model.h"
 
+#include "ui/compare/tables.h"
 #include "ui/compare/wording.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
-#include <QPainter>
 
 namespace waypost::ui {
-namespace {
-
-QPixmap swatchOf(const SeriesStyle& style)
-{
-    QPixmap swatch(32, 32);
-    swatch.setDevicePixelRatio(2);
-    swatch.fill(Qt::transparent);
-    QPainter painter(&swatch);
-    painter.setPen(QPen(style.colour, style.line == Qt::SolidLine ? 4 : 2, style.line, Qt::FlatCap));
-    painter.drawLine(0, 8, 16, 8);
-    return swatch;
-}
-
-} // namespace
 
 ResultsModel::ResultsModel(Workbench& bench, Session& session) : m_bench(bench), m_session(session)
 {

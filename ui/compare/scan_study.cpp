@@ -128,7 +128,7 @@ void ScanStudy::studyLive(const LiveScan& scan)
 
 Answers::Answer ScanStudy::blankAnswer(const Entry& entry) const
 {
-    return {titleOf(entry), styleOf(entry).colour, &entry == m_focus.method()};
+    return {titleOf(entry), styleOf(entry), &entry == m_focus.method()};
 }
 
 void ScanStudy::publish(std::optional<Answers> answers)

@@ -10,7 +10,7 @@ namespace waypost::ui {
 struct Answers {
     struct Answer {
         QString title;
-        QColor colour;
+        SeriesStyle style;
         bool isSelected = false;
         Fix fix;
         std::string floor;

@@ -1,8 +1,20 @@
 #include "ui/compare/tables.h"
 
 #include <QHeaderView>
+#include <QPainter>
 
 namespace waypost::ui {
+
+QPixmap swatchOf(const SeriesStyle& style)
+{
+    QPixmap swatch(32, 32);
+    swatch.setDevicePixelRatio(2);
+    swatch.fill(Qt::transparent);
+    QPainter painter(&swatch);
+    painter.setPen(QPen(style.colour, style.line == Qt::SolidLine ? 4 : 2, style.line, Qt::FlatCap));
+    painter.drawLine(0, 8, 16, 8);
+    return swatch;
+}
 
 void dressTable(QTreeView& view)
 {

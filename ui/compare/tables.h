@@ -1,8 +1,13 @@
 #pragma once
 
+#include "ui/charts/series_style.h"
+
 #include <QTreeWidget>
 
 namespace waypost::ui {
+
+/// A short piece of a series' line, to stand before its name.
+QPixmap swatchOf(const SeriesStyle& style);
 
 /// Gives a tree view the look of Compare's tables: flat rows, and a first column that takes the spare room.
 void dressTable(QTreeView& view);

@@ -18,13 +18,14 @@ ChartsPanel::ChartsPanel(ResultsModel& results, Focus& focus, RunActions& action
       m_session(session),
       m_cdf(new ChartView),
       m_second(new ChartView),
-      m_floors(new TextTable),
+      m_floors(new TextTable(0)),
       m_secondPages(new QStackedWidget),
       m_choice(new QComboBox),
       m_distance(new QDoubleSpinBox)
 {
     auto* figures = new ResultsTable(results, focus, actions);
     figures->setObjectName("figures");
+    figures->setStyleSheet("* { font-size: 12px; }"); // for every column to fit a small screen
     addTab(makeChartsPage(), tr("Charts"));
     addTab(figures, tr("All figures"));
     addTab(new RunsTable(focus, actions, session), tr("Runs"));
@@ -158,7 +159,7 @@ void ChartsPanel::refreshFloors()
         return;
     }
     const Scoring& scoring = entry->run->result.scoring;
-    QStringList headings{tr("True floor \\ %1's").arg(titleOf(*entry))};
+    QStringList headings{tr("True floor ↓   %1's →").arg(titleOf(*entry))};
     for (const Floor& floor : scoring.floors) {
         headings << qString(floor.name).rightJustified(6);
     }

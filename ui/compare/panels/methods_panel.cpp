@@ -105,10 +105,15 @@ void MethodsPanel::listMethods(QMenu& menu)
         // The tab puts the summary in a column of its own.
         QAction* action =
             family->addAction(qString(method.name + '\t' + method.summary), this, [this, &method] {
-                m_focus.bench().put({method.name});
+                const Entry* known = m_focus.bench().entry(method.name);
+                if (!known || !known->ticked) {
+                    m_focus.bench().put(known ? Contender(known->contender) : Contender{method.name});
+                }
                 m_focus.selectMethod(method.name);
             });
-        action->setEnabled(m_focus.bench().entry(method.name) == nullptr);
+        if (m_focus.bench().entry(method.name)) {
+            action->setIcon(icon("check"));
+        }
     }
 }
 

@@ -39,7 +39,7 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters)
         const QString name = qString(parameter.name);
         const Field field{parameter, new StillComboBox, noteLabel()};
         field.box->setObjectName(name);
-        field.box->setFixedWidth(170);
+        field.box->setFixedWidth(158);
         field.box->setEditable(!isChoice);
         field.box->setInsertPolicy(QComboBox::NoInsert);
         field.box->addItem({});
@@ -60,6 +60,7 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters)
 
         QLabel* label =
             plainLabel(parameter.unit.empty() ? name : tr("%1 (%2)").arg(name, qString(parameter.unit)));
+        label->setWordWrap(true);
         label->setBuddy(field.box);
         const int row = 2 * static_cast<int>(m_fields.size());
         layout->addWidget(label, row, 0);

@@ -24,7 +24,7 @@ ScanPanel::ScanPanel(const ScanStudy& study, Session& session)
     QVBoxLayout* layout = panelLayout(this);
     layout->addWidget(m_note);
     for (TextTable* table : {m_fixes, m_witnesses, m_neighbours}) {
-        table->setIconSize({9, 9});
+        table->setIconSize({14, 14});
         layout->addWidget(table);
     }
     layout->addStretch();
@@ -70,7 +70,7 @@ void ScanPanel::listFixes(const Answers& answers)
                                                 : at,
                              unit.format(fix.radius.value_or(NAN), 1),
                              fix.hasPosition() ? qString(answer.floor) : "", Wording::status(fix.status)});
-        row->setData(0, Qt::DecorationRole, answer.colour);
+        row->setData(0, Qt::DecorationRole, swatchOf(answer.style));
         if (answers.truth && answer.floor != answers.floors[answers.truth->floor].name) {
             row->setForeground(3, warningColour());
         }

@@ -26,8 +26,7 @@ void paintTruth(QPainter& painter, const View& view, const Answers& answers)
     const Metres truth = answers.truth->xy();
     for (const Answers::Answer& answer : answers.answers) {
         if (answer.fix.hasPosition()) {
-            painter.setPen(
-                QPen(answer.colour, 2, answer.floor == view.floor.name ? Qt::SolidLine : Qt::DotLine));
+            painter.setPen(QPen(answer.style.colour, 2, answer.style.line));
             painter.drawLine(view.toScreen(truth), view.toScreen(answer.fix.position.xy()));
         }
     }
@@ -84,20 +83,22 @@ void AnswersLayer::paintAnswer(QPainter& painter, const View& view, const Answer
     const Fix& fix = answer.fix;
     const QPointF at = view.toScreen(fix.position.xy());
     const bool isSure = fix.status == FixStatus::Ok && answer.floor == view.floor.name;
+    const double radius = fix.radius.value_or(0) * view.pixelsPerMetre;
     if (fix.radius) {
-        QColor wash = answer.colour;
+        QColor wash = answer.style.colour;
         wash.setAlpha(answer.isSelected && isSure ? 30 : 0);
-        QColor rim = answer.colour;
+        QColor rim = answer.style.colour;
         rim.setAlpha(answer.isSelected ? 220 : 90);
         painter.setBrush(wash);
         painter.setPen(QPen(rim, 1, isSure ? Qt::SolidLine : Qt::DashLine));
-        painter.drawEllipse(at, *fix.radius * view.pixelsPerMetre, *fix.radius * view.pixelsPerMetre);
+        painter.drawEllipse(at, radius, radius);
     }
     const double size = answer.isSelected ? 7 : 5.5;
     paintDots(painter, view, std::array{fix.position.xy()},
-              isSure ? DotStyle{size, answer.colour} : DotStyle{size, Qt::white, answer.colour});
+              isSure ? DotStyle{size, answer.style.colour} : DotStyle{size, Qt::white, answer.style.colour});
     if (answer.isSelected) {
-        paintTag(painter, at - QPointF(0, 20), captionOf(view, answer), isSure ? ink::text : ink::warning);
+        paintTag(painter, at - QPointF(0, std::clamp(radius, 10.0, 80.0) + 11), captionOf(view, answer),
+                 isSure ? ink::text : ink::warning);
     }
 }
 

@@ -81,9 +81,10 @@ std::vector<const Outcome*> ArrowsLayer::outcomesAt(const View& view, QPointF at
 void ArrowsLayer::paint(QPainter& painter, const View& view) const
 {
     if (m_arrowsShown) {
-        painter.setOpacity(m_range.empty() ? 0.85 : 0.2);
-        const QColor colour = m_colour.darker(125);
-        paintArrows(painter, view, inView(view, false), QPen(colour, 1), {2.8, colour});
+        painter.setOpacity(m_range.empty() ? 0.8 : 0.15);
+        // Darkened, or an orange method's arrows would vanish into the heatmap.
+        paintArrows(painter, view, inView(view, false), QPen(m_colour.darker(260), 1),
+                    {3, m_colour.darker(120)});
     }
     painter.setOpacity(1);
     paintArrows(painter, view, inView(view, true), QPen(ink::text, 1), {4.5, ink::warning});
