@@ -10,6 +10,8 @@
 
 using namespace waypost;
 using testing::Driver;
+using ui::Chart;
+using ui::ChartView;
 
 class MonitorTest : public QObject {
     Q_OBJECT
