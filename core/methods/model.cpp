@@ -172,6 +172,7 @@ Update Model::update(const ScanTable& batch, const Task& task) const
         Description next = description();
         next.frame = set.frame;
         next.simulated = next.simulated || batch.isSimulated();
+        // An estimator gives null for a crowd that it finds too unlike the site.
         if (auto estimator = m_state->estimator->updated(set, {description().seed, task})) {
             update.model = {std::move(next), std::move(estimator), m_state->familiarity.extended(set)};
         } else {

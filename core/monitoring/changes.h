@@ -14,7 +14,7 @@ struct TransmitterChange {
 /// A square of floor, and how much of what is heard there differs from the map.
 struct Staleness {
     /// Past this share the square is worth surveying again.
-    static constexpr double limit = 0.3;
+    static constexpr double limit = 0.4;
 
     Position at;        ///< the mean of its scans
     double changed = 0; ///< a share of the signal, with strong transmitters counting most

@@ -135,8 +135,8 @@ void VersionsPanel::list(Listing listing)
     const std::vector<ModelVersion>& versions = m_listing.versions;
     for (size_t index = m_list->topLevelItemCount(); index < versions.size(); ++index) {
         const ModelVersion& version = versions[index];
-        const QString text = qString(version.method) + (version.simulated ? tr(" (simulated)") : "") + ", " +
-                             originOf(version);
+        const QString text = tr("%1 (%2)").arg(
+            originOf(version), qString(version.method) + (version.simulated ? tr(", simulated") : ""));
         auto* item = new QTreeWidgetItem({QString::number(version.number), formatDay(version.created), text});
         item->setToolTip(2, plainToolTip(text));
         m_list->insertTopLevelItem(0, item);

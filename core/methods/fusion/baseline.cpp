@@ -73,7 +73,7 @@ Change Sighting::change() const
         return heard >= fewestPatches ? Change::New : Change::None;
     }
     const bool isOff =
-        compared >= fewestPatches && std::hypot(shift, deviation) > std::max(10.F, 2 * usualDeviation);
+        compared >= fewestPatches && std::hypot(shift, deviation) > std::max(10.F, 2.5F * usualDeviation);
     return isOff || isUnrecognisable() ? Change::Moved : Change::None;
 }
 
