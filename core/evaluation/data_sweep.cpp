@@ -6,9 +6,9 @@
 #include "core/evaluation/groups.h"
 #include "core/methods/common/parameters.h"
 #include "core/methods/registry.h"
+#include "core/numerics/place_index.h"
 #include "core/site/places.h"
 
-#include <numeric>
 #include <unordered_set>
 
 namespace waypost {
@@ -59,8 +59,7 @@ void unlabelAllBut(double share, ScanTable& table, uint64_t seed)
     }
 }
 
-/// Poisson-disc thinning, in random order. Points on different floors never crowd each other.
-ScanTable thinnedTo(double spacing, const ScanTable& table, uint64_t seed)
+std::vector<Position> pointsOf(const ScanTable& table)
 {
     std::vector<Position> positions;
     for (const Scan& scan : table.scans) {
@@ -68,7 +67,13 @@ ScanTable thinnedTo(double spacing, const ScanTable& table, uint64_t seed)
             positions.push_back(*scan.position);
         }
     }
-    positions = groupByPlace(positions).positions;
+    return groupByPlace(positions).positions;
+}
+
+/// Poisson-disc thinning, in random order. Points on different floors never crowd each other.
+ScanTable thinnedTo(double spacing, const ScanTable& table, uint64_t seed)
+{
+    std::vector<Position> positions = pointsOf(table);
     Random(seed).shuffle(positions);
 
     using Cell = std::tuple<uint32_t, double, double>;
@@ -115,26 +120,14 @@ Trial impoverished(Trial trial, const Settings& at)
     return trial;
 }
 
+/// The survey's own spacing and some multiples of it, to two digits.
 std::vector<double> spacingsFor(const ScanTable& table)
 {
-    Bounds bounds;
-    for (const Scan& scan : table.scans) {
-        if (scan.position) {
-            bounds.include(scan.position->xy());
-        }
+    const double own = spacingOf(pointsOf(table));
+    std::vector<double> spacings{0};
+    for (const double times : {1.0, 1.5, 2.5, 4.0, 6.0}) {
+        spacings.push_back(parseNumber(fmt::format("{:.2g}", times * own)).value_or(0));
     }
-    // The five round lengths under a tenth of the site's diagonal.
-    const double widest = bounds.empty() ? 0 : bounds.size().length() / 10;
-    std::vector<double> spacings;
-    for (const double decade : {1e-3, 1e-2, 1e-1, 1.0, 1e1, 1e2}) {
-        for (const double digit : {1, 2, 5}) {
-            if (digit * decade <= widest) {
-                spacings.push_back(digit * decade);
-            }
-        }
-    }
-    spacings.erase(spacings.begin(), spacings.end() - std::min<size_t>(5, spacings.size()));
-    spacings.insert(spacings.begin(), 0);
     return spacings;
 }
 

@@ -77,6 +77,7 @@ std::optional<Interval> quantileInterval(const Scoring& scoring, double share)
 {
     const Clusters clusters(scoring);
     std::vector<std::pair<double, uint32_t>> errors;
+    errors.reserve(scoring.outcomes.size());
     for (size_t index = 0; index < scoring.outcomes.size(); ++index) {
         errors.emplace_back(scoring.outcomes[index].error, clusters.ofOutcome[index]);
     }

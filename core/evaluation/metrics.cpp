@@ -18,6 +18,7 @@ double ipinScore(const Scoring& scoring)
 {
     constexpr double metresPerFloor = 15;
     std::vector<int> levels;
+    levels.reserve(scoring.floors.size());
     for (const Floor& floor : scoring.floors) {
         levels.push_back(std::ranges::count_if(scoring.floors, [&](const Floor& other) {
             return std::tie(other.z, other.name) < std::tie(floor.z, floor.name);

@@ -12,7 +12,7 @@ namespace {
 
 void checkSplitOptions(const SplitOptions& options)
 {
-    if (!(options.testShare > 0 && options.testShare < 1)) {
+    if (options.testShare <= 0 || options.testShare >= 1) {
         fail("The test share is {}, but must be between 0 and 1", options.testShare);
     }
     if (options.folds < 1 || options.folds > SplitOptions::mostFolds) {

@@ -25,7 +25,7 @@ public:
 
     /// Calls `done` on this thread with what `work(const ProjectFile&)` returns, if `asker` still exists.
     template <class Work, class Done>
-    void read(Work work, QPointer<QObject> asker, Done done)
+    void read(const Work& work, const QPointer<QObject>& asker, const Done& done)
     {
         enqueue([work, asker, done](const ProjectFile& file) {
             return [asker, done, result = work(file)]() mutable {

@@ -54,7 +54,7 @@ void RunsTable::contextMenuEvent(QContextMenuEvent* event)
 void RunsTable::reload()
 {
     if (isVisible()) {
-        m_focus.bench().keeper().read(runHeadings, this,
+        m_focus.bench().keeper().read(&runHeadings, this,
                                       [this](std::vector<Run> headings) { list(std::move(headings)); });
     }
 }

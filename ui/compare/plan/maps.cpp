@@ -59,6 +59,7 @@ ScaledMap Maps::difference(const View& view, const Run& first, const Run& second
     }
     const auto gapAt = [&](size_t index) { return a.outcomes[index].error - b.outcomes[index].error; };
     std::vector<double> gaps;
+    gaps.reserve(a.outcomes.size());
     for (size_t index = 0; index < a.outcomes.size(); ++index) {
         gaps.push_back(std::abs(gapAt(index)));
     }
