@@ -182,7 +182,9 @@ void addLegend(QCustomPlot& plot, const Chart& chart, const QPalette& palette)
         plot.plotLayout()->setRowStretchFactor(plot.plotLayout()->rowCount() - 1, 0.001);
         row->setMargins({40, 0, 8, 0});
         row->addElement(0, 0, legend);
-        legend->setWrap(4);
+        const bool areShort =
+            std::ranges::all_of(chart.series, [](const Series& s) { return s.name.size() <= 7; });
+        legend->setWrap(areShort ? 5 : 4);
         legend->setFillOrder(QCPLayoutGrid::foColumnsFirst);
     } else {
         const auto side = chart.legend == Chart::Legend::TopRight ? Qt::AlignTop : Qt::AlignBottom;

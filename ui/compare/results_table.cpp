@@ -57,6 +57,7 @@ ResultsTable::ResultsTable(ResultsModel& results, Focus& focus, RunActions& acti
     header()->setSortIndicatorShown(false);
     header()->setSectionResizeMode(ResultsModel::Action, QHeaderView::Fixed);
     header()->resizeSection(ResultsModel::Action, 22);
+    setColumnHidden(ResultsModel::Action, columns.size() == 0);
     if (columns.size() > 0) {
         header()->setSectionResizeMode(ResultsModel::Name, QHeaderView::Stretch);
         for (int column = ResultsModel::Mean; column < ResultsModel::Action; ++column) {

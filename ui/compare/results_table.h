@@ -14,7 +14,7 @@ class ResultsTable : public QTreeView {
     Q_OBJECT
 
 public:
-    /// With no columns given, it shows them all.
+    /// With no columns given, it shows every figure.
     ResultsTable(ResultsModel& results, Focus& focus, RunActions& actions,
                  std::initializer_list<ResultsModel::Column> columns = {});
 
