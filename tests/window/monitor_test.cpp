@@ -46,7 +46,7 @@ private slots:
         openMonitor(driver, m_scratch / "ageing.waypost", testing::ageingHall());
         auto* slider = driver.find<QSlider>("time");
         driver.waitUntil([&] { return slider->value() == 2; }, "the last period");
-        const ui::Chart& chart = driver.find<ui::ChartView>("errorOverTime")->chart();
+        const Chart& chart = driver.find<ChartView>("errorOverTime")->chart();
         QCOMPARE(chart.series.size(), 2U);
         QVERIFY(chart.series[1].y.back() < chart.series[0].y.back());
         auto* transmitters = driver.find<QTreeWidget>("changedTransmitters");
@@ -76,8 +76,7 @@ private slots:
         auto* versions = driver.find<QTreeWidget>("modelVersions");
         pressWhenEnabled(driver, "Train");
         driver.waitUntil([&] { return versions->topLevelItemCount() == 1; }, "the first version");
-        QVERIFY(
-            driver.find<ui::ChartView>("errorOverTime")->chart().placeholder.contains("add a later survey"));
+        QVERIFY(driver.find<ChartView>("errorOverTime")->chart().placeholder.contains("add a later survey"));
 
         driver.session().workspace().store([&](Project& project) { addScans(project, hall.crowd(100)); });
         pressWhenEnabled(driver, "Update the model with the new scans");
