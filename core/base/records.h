@@ -118,7 +118,7 @@ public:
     }
 
     /// Calls `change(Record&)` on the record with this id.
-    void modify(Uid id, auto change)
+    void modify(Uid id, const auto& change)
     {
         Record record = at(id);
         change(record);
@@ -126,7 +126,7 @@ public:
     }
 
     /// Calls `change(Record&)` on each record that `matches`.
-    void modifyIf(auto matches, auto change)
+    void modifyIf(const auto& matches, const auto& change)
     {
         for (const Record& record : Records(*this)) {
             if (matches(record)) {
@@ -149,7 +149,7 @@ public:
         }
     }
 
-    void eraseIf(auto matches)
+    void eraseIf(const auto& matches)
     {
         for (size_t index = 0; index < m_chunks.size(); ++index) {
             if (std::ranges::any_of(*m_chunks[index], matches)) {
@@ -161,7 +161,7 @@ public:
 
     /// Calls `visit(const Record* before, const Record* after)` for each id whose record differs between
     /// this and `other`. The side that lacks the record is null.
-    void compare(const Records& other, auto visit) const
+    void compare(const Records& other, const auto& visit) const
     {
         Iterator before = begin();
         Iterator after = other.begin();

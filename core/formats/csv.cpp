@@ -17,7 +17,7 @@ bool looksLikeFormula(std::string_view text)
 
 std::string csvText(std::string_view text)
 {
-    const std::string guarded = (looksLikeFormula(text) ? "'" : "") + std::string(text);
+    std::string guarded = (looksLikeFormula(text) ? "'" : "") + std::string(text);
     // Unquoted, "n/a" would come back empty, and the floor "2.0" as "2".
     const bool survives =
         cellText(guarded) == text && !(text.ends_with('0') && text.find('.') != std::string::npos);
