@@ -8,31 +8,13 @@
 int main(int argc, char** argv)
 try {
     using namespace waypost::cli;
-    // clang-format off
     const std::vector<Command> commands{
-        methodsCommand(),
-        compareCommand(),
-        sweepCommand(),
-        runsCommand(),
-        monitorCommand(),
-        modelsCommand(),
-        infoCommand(),
-        surveysCommand(),
-        importCommand(),
-        exportCommand(),
-        planCommand(),
-        reportCommand(),
-        sampleCommand(),
+        importCommand(),  exportCommand(),  infoCommand(),  surveysCommand(),   planCommand(),
+        sampleCommand(),  scanCommand(),    serveCommand(), calibrateCommand(), adviseCommand(),
+        reportCommand(),  methodsCommand(), trainCommand(), locateCommand(),    updateCommand(),
+        compareCommand(), sweepCommand(),   runsCommand(),  monitorCommand(),   modelsCommand(),
         studyCommand(),
-        adviseCommand(),
-        trainCommand(),
-        updateCommand(),
-        locateCommand(),
-        scanCommand(),
-        serveCommand(),
-        calibrateCommand(),
     };
-    // clang-format on
     const auto parsed = parse(commands, argc, argv);
     if (const int* exitCode = std::get_if<int>(&parsed)) {
         return *exitCode;

@@ -41,6 +41,7 @@ public:
     /// Empty, unless the method places transmitters: then one entry for each of the frame's.
     virtual std::vector<std::optional<Position>> transmitterPositions() const { return {}; }
     /// After learning from one more batch, whose frame extends this one's. Only for online methods.
+    /// Null if it refuses the batch's crowd.
     virtual std::unique_ptr<Estimator> updated(const TrainingSet& batch, const FitContext& context) const;
     virtual void save(Parts& parts) const = 0;
 };

@@ -96,7 +96,7 @@ std::string Adapter::text() const
     return text;
 }
 
-void findAdapters(const QObject* context, std::function<void(const FoundAdapters&)> done,
+void findAdapters(const QObject* context, const std::function<void(const FoundAdapters&)>& done,
                   const QDBusConnection& bus)
 {
     WifiScanner::findAdapters(bus, context, [=](const QStringList& wifi, const QString& whyNone) {

@@ -26,7 +26,7 @@ struct FoundAdapters {
 };
 
 /// Looks without blocking. The answer is dropped if `context` has gone by then.
-void findAdapters(const QObject* context, std::function<void(const FoundAdapters&)> done,
+void findAdapters(const QObject* context, const std::function<void(const FoundAdapters&)>& done,
                   const QDBusConnection& bus = QDBusConnection::systemBus());
 
 /// Its object name is the adapter's text.

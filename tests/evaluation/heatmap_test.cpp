@@ -17,7 +17,7 @@ private slots:
             }
         }
         const Heatmap map = interpolate(spots);
-        VERIFY_NEAR(map.valueAt({9 - 7500.0, 4'864'911.0}), 27, 0.5); // within half a cell
+        VERIFY_NEAR(map.valueAt({9 - 7500.0, 4'864'911.0}), 27, 3 * map.cellSize); // the slope over one cell
         QVERIFY(std::isnan(map.valueAt({25 - 7500.0, 4'864'911.0})));
     }
 

@@ -9,7 +9,6 @@
 #include <QPainter>
 
 namespace waypost {
-namespace {
 
 constexpr Pixels door{150, 120};
 
@@ -37,8 +36,6 @@ struct SurveyedFloor {
     Uid point;
     Uid walk;
 };
-
-} // namespace
 
 class PlacementTest : public QObject {
     Q_OBJECT

@@ -17,7 +17,7 @@ class ProjectFileTest : public QObject {
 
     Path savedProject()
     {
-        const Path path = m_scratch / fmt::format("{}.waypost", QTest::currentTestFunction());
+        Path path = m_scratch / fmt::format("{}.waypost", QTest::currentTestFunction());
         ProjectFile(path, Access::Create).save({}, m_project);
         return path;
     }

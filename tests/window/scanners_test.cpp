@@ -40,7 +40,7 @@ class ScannersTest : public QObject {
                         {.survey = survey, .point = point});
             }
         }
-        const Path path = m_folder / fmt::format("{}.waypost", QTest::currentTestFunction());
+        Path path = m_folder / fmt::format("{}.waypost", QTest::currentTestFunction());
         ProjectFile(path, ProjectFile::Access::Create).save({}, project);
         return path;
     }

@@ -33,7 +33,7 @@ class SurveyTest : public QObject {
 
     Path savedProject()
     {
-        const Path path = m_scratch / fmt::format("{}.waypost", QTest::currentTestFunction());
+        Path path = m_scratch / fmt::format("{}.waypost", QTest::currentTestFunction());
         ProjectFile(path, ProjectFile::Access::Create).save({}, testing::madeUpProject());
         return path;
     }

@@ -157,7 +157,7 @@ ImportOptions ImportDialog::placing() const
             m_test->isChecked()};
 }
 
-ImportDialog::Preview ImportDialog::previewOf(Preview last, const Path& path, ReadOptions options,
+ImportDialog::Preview ImportDialog::previewOf(const Preview& last, const Path& path, ReadOptions options,
                                               Project project, const ImportOptions& placing, const Task& task)
 {
     options.view = ScanView::Raw;

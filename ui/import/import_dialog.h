@@ -38,7 +38,7 @@ private:
         QString problem;
     };
 
-    static Preview previewOf(Preview last, const Path& path, ReadOptions options, Project project,
+    static Preview previewOf(const Preview& last, const Path& path, ReadOptions options, Project project,
                              const ImportOptions& placing, const Task& task);
 
     QWidget* makeOutcomeSide();

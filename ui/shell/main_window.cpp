@@ -10,6 +10,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QThreadPool>

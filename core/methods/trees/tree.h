@@ -35,17 +35,13 @@ struct Tree {
     /// For stored data.
     bool isValid(size_t transmitterCount, size_t placeCount) const
     {
-        size_t index = 0;
-        return !nodes.empty() && say > 0 && say < 1e6 &&
-               std::ranges::all_of(
-                   nodes,
-                   [&](const Node& node) {
-                       ++index;
-                       return node.transmitter == Node::leaf
-                                  ? node.next < placeCount
-                                  : node.transmitter < transmitterCount && node.next >= index &&
-                                        node.next < nodes.size() - 1;
-                   });
+        const auto isSound = [&](const Node& node) {
+            const bool leadsOn =
+                node.next > static_cast<size_t>(&node - nodes.data()) && node.next < nodes.size() - 1;
+            return node.transmitter == Node::leaf ? node.next < placeCount
+                                                  : node.transmitter < transmitterCount && leadsOn;
+        };
+        return !nodes.empty() && say > 0 && say < 1e6 && std::ranges::all_of(nodes, isSound);
     }
 
     static auto fields(auto& self) { return std::tie(self.nodes, self.say); }
