@@ -32,13 +32,13 @@ int main(int argc, char** argv)
     qputenv("XDG_RUNTIME_DIR", (home / "").c_str());
     // No test may reach this computer's own radios or power manager.
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", ("unix:path=" + (home / "no-bus").string()).c_str());
-    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // a debugger that attaches can hang a failing run
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WAYPOST_TEST_PLATFORM", "offscreen").toUtf8());
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
     const QApplication application(argc, argv);
 
     QStringList arguments = QApplication::arguments();
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
+    arguments << "-nocrashhandler"; // Qt's handler can loop for ever after a stack overflow
     int run = 0;
     int failures = 0;
     for (const auto make : waypost::testing::suites()) {

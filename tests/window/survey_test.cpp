@@ -56,6 +56,18 @@ private slots:
         QCOMPARE(driver.session().recorder().state(), Recorder::State::Idle);
     }
 
+    void aFloorWithNoPlanCanBeSurveyed()
+    {
+        Driver driver;
+        driver.newProject(m_scratch / "bare.waypost");
+        driver.press("Add");
+        driver.press("Survey");
+        driver.session().scanners().add(std::make_unique<SteadyScanner>());
+        driver.clickCanvas({2, 1});
+        awaitIdle(driver);
+        VERIFY_NEAR(scanTable(driver.project()).scans.at(0).position->x, 2, 1e-9);
+    }
+
     void zoomHoldsThePointerAndDraggingDropsNoPoint()
     {
         Driver driver;
