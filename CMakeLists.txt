@@ -13,6 +13,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0) # in a unity build, one unit a target
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers
                     -fno-math-errno -fno-semantic-interposition)
+if(CMAKE_UNITY_BUILD)
+  add_compile_options(-Wno-subobject-linkage) # GCC takes a unit's included sources for headers
+endif()
 add_compile_definitions(QT_NO_EMIT) # Qt's `emit` macro breaks TBB
 include_directories(${PROJECT_SOURCE_DIR})
 

@@ -60,7 +60,7 @@ struct Bounds {
     }
     Bounds grown(double margin) const
     {
-        return {low - Metres{margin, margin}, high + Metres{margin, margin}};
+        return empty() ? *this : Bounds{low - Metres{margin, margin}, high + Metres{margin, margin}};
     }
 
     void include(Metres at)

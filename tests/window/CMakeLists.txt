@@ -9,4 +9,3 @@ waypost_tests(window
   waypost::ui_studies
 )
 add_dependencies(test-window waypost-cli)
-target_compile_options(test-window PRIVATE -Wno-subobject-linkage)

@@ -1,12 +1,13 @@
 #include "ui/canvas/layers/heatmap_layer.h"
 
+#include <QPaintEngine>
 #include <QPainter>
 
 namespace waypost::ui {
 
 void HeatmapLayer::setHeatmap(Heatmap heatmap, const ColourScale& scale)
 {
-    constexpr double opacity = 0.62 * 255;
+    constexpr double opacity = 0.56 * 255;
     m_heatmap = std::move(heatmap);
     m_scale = scale;
     m_image = QImage(m_heatmap.columns, m_heatmap.rows, QImage::Format_ARGB32_Premultiplied);
@@ -25,6 +26,9 @@ void HeatmapLayer::setHeatmap(Heatmap heatmap, const ColourScale& scale)
 void HeatmapLayer::paint(QPainter& painter, const View& view) const
 {
     painter.setRenderHint(QPainter::Antialiasing, false);
+    if (painter.paintEngine()->hasFeature(QPaintEngine::BlendModes)) {  // SVG and PDF have none
+        painter.setCompositionMode(QPainter::CompositionMode_Multiply); // the plan's lines stay dark
+    }
     painter.drawImage(view.toScreen(m_heatmap.bounds()), m_image);
 }
 
