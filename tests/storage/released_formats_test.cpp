@@ -1,0 +1,58 @@
+#include "core/base/text.h"
+#include "core/storage/project_file.h"
+#include "tests/support/testing.h"
+
+using namespace waypost;
+
+/// Each folder of released/ holds what one release wrote, from a made-up survey. Never change those files.
+class ReleasedFormatsTest : public QObject {
+    Q_OBJECT
+
+    static void verifySameFixes(const std::string& now, const std::string& then)
+    {
+        const auto cellsNow = splitAt(now, ',');
+        const auto cellsThen = splitAt(then, ',');
+        QCOMPARE(cellsNow.size(), cellsThen.size());
+        for (size_t cell = 0; cell < cellsThen.size(); ++cell) {
+            if (const auto number = parseNumber(cellsThen[cell])) {
+                VERIFY_NEAR(parseNumber(cellsNow[cell]).value_or(NAN), *number,
+                            0.05); // kernels differ by processor
+            } else {
+                QVERIFY(cellsNow[cell] == cellsThen[cell]);
+            }
+        }
+    }
+
+    const Path m_first = testing::sourceFolder() / "tests/storage/released/1";
+    testing::Scratch m_scratch;
+
+private slots:
+    void aProjectOpensWhole()
+    {
+        const Path project = m_scratch / "project.waypost";
+        std::filesystem::copy_file(m_first / "project.waypost", project);
+        QCOMPARE(testing::runCli({"export", project, "-o", m_scratch / "scans.csv"}).exitCode, 0);
+        QCOMPARE(readFile(m_scratch / "scans.csv"), readFile(m_first / "scans.csv"));
+        QCOMPARE(ProjectFile(project, ProjectFile::Access::Read).load().plans.size(), 1U);
+        QVERIFY(testing::runCli({"runs", project}).out.contains("knn"));
+        QCOMPARE(testing::runCli({"models", project, "-o", m_scratch / "kept.wpm"}).exitCode, 0);
+    }
+
+    void modelsGiveTheirFixes()
+    {
+        int models = 0;
+        for (Path model : std::filesystem::directory_iterator(m_first)) {
+            if (model.extension() == ".wpm") {
+                const auto located =
+                    testing::runCli({"locate", model, m_first / "scans.csv", "-o", m_scratch / "fixes.csv"});
+                QVERIFY2(located.exitCode == 0, qPrintable(located.err));
+                verifySameFixes(readFile(m_scratch / "fixes.csv"), readFile(model.replace_extension(".csv")));
+                ++models;
+            }
+        }
+        QCOMPARE(models, 10);
+    }
+};
+
+WAYPOST_SUITE(ReleasedFormatsTest)
+#include "released_formats_test.moc"
