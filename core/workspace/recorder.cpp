@@ -1,8 +1,8 @@
 #include "core/workspace/recorder.h"
 
 #include "core/base/hash.h"
-#include "core/scanners/power.h"
 #include "core/calibration/calibration.h"
+#include "core/scanners/power.h"
 #include "core/site/project_scans.h"
 #include "core/site/survey_edits.h"
 

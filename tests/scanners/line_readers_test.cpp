@@ -80,7 +80,8 @@ private slots:
 
     void aNetworksNameCannotPassForAReading()
     {
-        const QString list = QString("+CWLAP:(3,'',-1,'02:00:00:00:00:01',1)',-80,'02:00:5e:00:00:02',6)\nOK").replace("'", "\"");
+        const QString list = QString("+CWLAP:(3,'',-1,'02:00:00:00:00:01',1)',-80,'02:00:5e:00:00:02',6)\nOK")
+                                 .replace("'", "\"");
         QCOMPARE(levelsOf(scansOf(LineFormat::EspAt, list).at(0)), (Levels{{"02:00:5e:00:00:02", -80}}));
     }
 

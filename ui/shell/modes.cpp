@@ -1,8 +1,8 @@
 #include "ui/shell/modes.h"
 
 #include "ui/compare/compare_mode.h"
-#include "ui/plan/plan_mode.h"
 #include "ui/monitor/monitor_mode.h"
+#include "ui/plan/plan_mode.h"
 #include "ui/survey/survey_mode.h"
 
 namespace waypost::ui {
