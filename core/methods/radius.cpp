@@ -23,7 +23,8 @@ double conformalScale(const Tuning& tuning, const Places& places)
     const auto count = static_cast<double>(places.size());
     double wanted = coverage * count * (1 + 1 / static_cast<double>(ratios.size()));
     for (const auto& [ratio, weight] : ratios) {
-        if ((wanted -= weight) <= 0) {
+        wanted -= weight;
+        if (wanted <= 0) {
             return ratio;
         }
     }

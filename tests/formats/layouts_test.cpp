@@ -91,8 +91,9 @@ private slots:
     {
         const std::string first = "{\"d\": \"a \\\"}\", \"t\": 1537134376, \"s\": {\"wifi\": {\"A\": -55}}}";
         const std::string second = "{\n \"wifi-fingerprint\": [\n{\"mac\": \"b\", \"rssi\": -60}]\n}";
-        for (const std::string& text : {first + "\r\n\n" + second, fmt::format("[{},\n{}]", first, second),
-                                        fmt::format("{}\n{{\"d\": \"cut\n{}", first, second)}) {
+        for (const std::string& text :
+             {fmt::format("{}\r\n\n{}", first, second), fmt::format("[{},\n{}]", first, second),
+              fmt::format("{}\n{{\"d\": \"cut\n{}", first, second)}) {
             QCOMPARE(digestOf(sourceOf({{"a.jsonl", text}})), "crowd a=-55 | crowd b=-60");
         }
     }

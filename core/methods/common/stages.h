@@ -10,7 +10,7 @@ namespace waypost {
 ///     Stage prepare(set, settings, context)
 ///     std::unique_ptr<Estimator> finish(const Stage&, set, settings, context)
 template <class Prepare, class Finish>
-void fitInStages(Method& method, Prepare prepare, Finish finish, std::vector<std::string> lateSettings)
+void fitInStages(Method& method, Prepare prepare, Finish finish, const std::vector<std::string>& lateSettings)
 {
     using Stage = std::invoke_result_t<Prepare, TrainingSet, Settings, FitContext>;
     method.fit = [=](const TrainingSet& set, const Settings& settings, const FitContext& context) {

@@ -197,7 +197,8 @@ std::optional<Network> trainNetwork(const References& references, size_t transmi
     Network network;
     double spacing = width;
     while ((network.anchors = anchorsAmong(stations.positions, spacing)).size() > mostAnchors) {
-        if ((spacing *= 1.15) > widestAnchorSpacing * width) {
+        spacing *= 1.15;
+        if (spacing > widestAnchorSpacing * width) {
             return std::nullopt;
         }
     }
