@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/methods/registry.h"
 #include "core/numerics/blas.h"
+#include "core/site/gait.h"
+#include "core/site/venue.h"
 
 #include <utility>
 
@@ -33,6 +35,22 @@ Model::Model(Description description, std::unique_ptr<Estimator> estimator, Fami
     Names transmitters(description.frame.transmitters);
     m_state = std::make_shared<State>(
         State{std::move(description), std::move(transmitters), std::move(estimator), std::move(familiarity)});
+    m_venue = std::make_shared<Venue>(Venue().startingWith(floors()));
+    m_gait = std::make_shared<Gait>();
+}
+
+Model Model::withVenue(const Venue& venue) const
+{
+    Model next = *this;
+    next.m_venue = std::make_shared<Venue>(venue.startingWith(floors()));
+    return next;
+}
+
+Model Model::withGait(const Gait& gait) const
+{
+    Model next = *this;
+    next.m_gait = std::make_shared<Gait>(gait);
+    return next;
 }
 
 Model Model::fromBytes(std::string_view bytes)
@@ -47,7 +65,15 @@ Model Model::fromBytes(std::string_view bytes)
     description.settings = description.settings.checked(method.parameters).completed(method.parameters);
     auto estimator = method.load(parts, description.frame, description.settings);
     Familiarity familiarity(parts, description.frame);
-    return {std::move(description), std::move(estimator), std::move(familiarity)};
+    Venue venue;
+    Gait gait;
+    if (parts.contains("walking")) { // format 1 has none
+        parts.read("walking", venue, gait);
+        packing::require(venue.isValid() && gait.isValid());
+    }
+    return Model(std::move(description), std::move(estimator), std::move(familiarity))
+        .withVenue(venue)
+        .withGait(gait);
 }
 
 Model Model::load(const Path& path)
@@ -64,6 +90,7 @@ std::string Model::toBytes() const
 {
     Parts parts;
     parts.write("model", description());
+    parts.write("walking", venue(), gait());
     m_state->familiarity.save(parts);
     m_state->estimator->save(parts);
     return parts.toBytes();
@@ -174,7 +201,9 @@ Update Model::update(const ScanTable& batch, const Task& task) const
         next.simulated = next.simulated || batch.isSimulated();
         // An estimator gives null for a crowd that it finds too unlike the site.
         if (auto estimator = m_state->estimator->updated(set, {description().seed, task})) {
-            update.model = {std::move(next), std::move(estimator), m_state->familiarity.extended(set)};
+            update.model = Model(std::move(next), std::move(estimator), m_state->familiarity.extended(set))
+                               .withVenue(venue())
+                               .withGait(gait());
         } else {
             update.strange += std::exchange(update.learned, 0);
         }

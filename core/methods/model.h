@@ -7,7 +7,9 @@
 
 namespace waypost {
 
+struct Gait;
 struct Update;
+struct Venue;
 
 /// What any method learned, with all that is the same for every method: transmitters by id, the site's
 /// coordinates, the radius and the status. It is immutable, cheap to copy, and safe to share between threads.
@@ -41,6 +43,12 @@ public:
     const std::vector<Floor>& floors() const { return description().frame.floors; }
     const Names& transmitters() const { return m_state->transmitters; }
 
+    /// Its floors begin with the model's, so a fix's floor is one of them. `train` gives it nothing else.
+    const Venue& venue() const { return *m_venue; }
+    Model withVenue(const Venue& venue) const;
+    const Gait& gait() const { return *m_gait; }
+    Model withGait(const Gait& gait) const;
+
     /// The scan in this model's numbering, less the transmitters that it does not know.
     std::vector<Reading> fingerprintOf(const LiveScan& scan) const;
     Fingerprints fingerprintsOf(const ScanTable& table) const;
@@ -73,6 +81,8 @@ private:
     Fix fixFrom(const Estimate& estimate, Fingerprint scan) const;
 
     std::shared_ptr<const State> m_state;
+    std::shared_ptr<const Venue> m_venue;
+    std::shared_ptr<const Gait> m_gait;
 };
 
 /// A model after one more batch, and what became of the batch's scans.

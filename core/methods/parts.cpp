@@ -6,7 +6,7 @@ namespace waypost {
 namespace {
 
 constexpr std::string_view modelMagic = "WAYPOSTM";
-constexpr uint32_t modelFormatVersion = 1;
+constexpr uint32_t modelFormatVersion = 2;
 
 struct PartEntry {
     std::string name;

@@ -3,6 +3,7 @@
 #include "core/methods/radius.h"
 #include "core/methods/tuning.h"
 #include "core/numerics/blas.h"
+#include "core/site/gait.h"
 
 namespace waypost {
 namespace {
@@ -42,7 +43,8 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     const auto fitModel = [&](const Settings& settings, std::optional<double> radius,
                               const FitContext& context) {
         return Model({method.name, settings, options.seed, set.frame, table.isSimulated(), radius},
-                     method.fit(set, settings, context), familiarity);
+                     method.fit(set, settings, context), familiarity)
+            .withGait(gaitOf(table));
     };
 
     const Stopwatch earlyTime;

@@ -1,5 +1,7 @@
 #include "core/plans/placement.h"
 
+#include "core/site/layout_edits.h"
+
 #include <complex>
 #include <numbers>
 
@@ -194,6 +196,7 @@ void moveSurvey(Project& project, Uid floor, const std::function<Metres(Metres)>
             mark.at = move(mark.at);
         }
     });
+    moveLayout(project, floor, move);
 }
 
 } // namespace waypost

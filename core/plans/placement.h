@@ -62,7 +62,7 @@ void movePlan(Project& project, const Plan& moved);
 /// As `movePlan`, for one fitted to landmarks. From then on it carries the survey.
 void fitPlan(Project& project, const Plan& fitted);
 
-/// Calls `move` on each point and mark of the floor.
+/// Calls `move` on each point and mark of the floor, and on its walls, zones and landings.
 void moveSurvey(Project& project, Uid floor, const std::function<Metres(Metres)>& move);
 
 } // namespace waypost

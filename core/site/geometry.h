@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstdint>
 #include <limits>
+#include <numbers>
 #include <tuple>
 
 namespace waypost {
@@ -17,9 +18,32 @@ struct Metres {
     Metres operator+(Metres other) const { return {x + other.x, y + other.y}; }
     Metres operator-(Metres other) const { return {x - other.x, y - other.y}; }
     Metres operator*(double factor) const { return {x * factor, y * factor}; }
-    double length() const { return std::sqrt(x * x + y * y); }
+    double dot(Metres other) const { return x * other.x + y * other.y; }
+    /// Positive if `other` points to the left of this.
+    double cross(Metres other) const { return x * other.y - y * other.x; }
+    double length() const { return std::sqrt(dot(*this)); }
     static auto fields(auto& self) { return std::tie(self.x, self.y); }
 };
+
+/// Whether a spot could be on Earth, in any map's metres. Not so if it is not a number.
+inline bool isWithinReach(Metres at)
+{
+    return at.length() <= 1e8;
+}
+
+constexpr double radiansPerDegree = std::numbers::pi / 180;
+
+/// One metre along a heading, in degrees clockwise from up.
+inline Metres directionOf(double heading)
+{
+    return {std::sin(heading * radiansPerDegree), std::cos(heading * radiansPerDegree)};
+}
+
+/// Degrees clockwise from up, from -180 to 180.
+inline double headingOf(Metres direction)
+{
+    return std::atan2(direction.x, direction.y) / radiansPerDegree;
+}
 
 /// A spot in the site, in metres, z up. `floor` indexes the floors of the table or model that it is from.
 struct Position {

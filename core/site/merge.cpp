@@ -1,12 +1,18 @@
 #include "core/site/merge.h"
 
 #include "core/base/text.h"
+#include "core/site/layout_edits.h"
 #include "core/site/project_scans.h"
 
 namespace waypost {
 namespace {
 
 constexpr double sameSpotTolerance = 1e-3;
+
+bool isSameSpot(Metres a, Metres b)
+{
+    return (a - b).length() <= sameSpotTolerance;
+}
 
 /// How one of their floors lies in our project.
 struct FloorMatch {
@@ -42,6 +48,7 @@ public:
             mergeWalk(walk);
         }
         mergeScans();
+        mergeLayout();
         addMissing(m_ours.devices, m_theirs.devices);
         addMissing(m_ours.transmitterNotes, m_theirs.transmitterNotes);
         return m_report;
@@ -132,7 +139,7 @@ private:
         const Walk* known = m_ours.walks.find(walk.id);
         m_report.walks += known ? 0 : 1;
         const auto isSame = [](const Mark& a, const Mark& b) {
-            return a.time == b.time && (a.at - b.at).length() <= sameSpotTolerance;
+            return a.time == b.time && isSameSpot(a.at, b.at);
         };
         if (!known || (!std::ranges::equal(known->marks, walk.marks, isSame) &&
                        yields(fmt::format("The marks of {} differ there.", known->name)))) {
@@ -166,6 +173,52 @@ private:
         }
     }
 
+    void mergeLayout()
+    {
+        Project moved = m_theirs;
+        for (const auto& [floor, match] : m_floors) {
+            moveLayout(moved, floor, match);
+        }
+        for (Stroke stroke : moved.strokes) {
+            stroke.floor = m_floors.at(stroke.floor).floor.id;
+            if (!m_ours.strokes.contains(stroke.id)) { // a stroke is never edited
+                m_ours.strokes.put(std::move(stroke));
+                ++m_report.strokes;
+            }
+        }
+        for (Zone zone : moved.zones) {
+            zone.floor = m_floors.at(zone.floor).floor.id;
+            mergeNamed(m_ours.zones, zone, m_report.zones, [](const Zone& a, const Zone& b) {
+                return std::tie(a.floor, a.category, a.message, a.safe) ==
+                           std::tie(b.floor, b.category, b.message, b.safe) &&
+                       std::ranges::equal(a.outline, b.outline, isSameSpot);
+            });
+        }
+        for (Link link : moved.links) {
+            for (Landing& landing : link.landings) {
+                landing.floor = m_floors.at(landing.floor).floor.id;
+            }
+            mergeNamed(m_ours.links, link, m_report.links, [](const Link& a, const Link& b) {
+                return a.kind == b.kind &&
+                       std::ranges::equal(a.landings, b.landings, [](Landing x, Landing y) {
+                           return x.floor == y.floor && isSameSpot(x.at, y.at);
+                       });
+            });
+        }
+        addMissing(m_ours.visits, m_theirs.visits);
+    }
+
+    template <class Record>
+    void mergeNamed(Records<Record>& ours, const Record& theirs, size_t& added, auto isSame)
+    {
+        const Record* known = ours.find(theirs.id);
+        added += known ? 0 : 1;
+        if (!known || ((known->name != theirs.name || !isSame(*known, theirs)) &&
+                       yields(fmt::format("{} is drawn or described differently there.", known->name)))) {
+            ours.put(theirs);
+        }
+    }
+
     Project& m_ours;
     const Project& m_theirs;
     Prefer m_prefer;
@@ -183,7 +236,10 @@ std::string MergeReport::additions() const
                                       {walks, "walk"},
                                       {surveys, "survey"},
                                       {floors, "floor"},
-                                      {plans, "plan"}}) {
+                                      {plans, "plan"},
+                                      {strokes, "wall correction"},
+                                      {zones, "zone"},
+                                      {links, "link"}}) {
         if (count > 0) {
             parts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
         }

@@ -10,6 +10,9 @@ enum class Prefer { Ours, Theirs };
 struct MergeReport {
     size_t floors = 0; ///< the counts are of what is new
     size_t plans = 0;
+    size_t strokes = 0;
+    size_t zones = 0;
+    size_t links = 0;
     size_t surveys = 0;
     size_t points = 0;
     size_t walks = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/records.h"
+#include "core/site/layout.h"
 #include "core/site/plan.h"
 #include "core/site/scan_table.h"
 
@@ -73,6 +74,10 @@ struct Project {
     Records<Device> devices;
     Records<TransmitterNote> transmitterNotes;
     Records<Setting> settings;
+    Records<Stroke> strokes;
+    Records<Zone> zones;
+    Records<Link> links;
+    Records<ZoneVisit> visits;
 
     /// Calls `visit(&Project::floors)` and so on, for each set of records.
     static void forEachKind(auto visit)
@@ -86,6 +91,10 @@ struct Project {
         visit(&Project::devices);
         visit(&Project::transmitterNotes);
         visit(&Project::settings);
+        visit(&Project::strokes);
+        visit(&Project::zones);
+        visit(&Project::links);
+        visit(&Project::visits);
     }
 
     /// Lowest first. Positions in this project's scan tables index this list.

@@ -1,5 +1,7 @@
 #include "core/site/survey_edits.h"
 
+#include "core/site/layout_edits.h"
+
 #include <set>
 #include <unordered_set>
 
@@ -85,6 +87,7 @@ void eraseFloor(Project& project, Uid floor)
     });
     project.points.eraseIf([&](const Point& point) { return isOnFloor(&point); });
     project.walks.eraseIf([&](const Walk& walk) { return isOnFloor(&walk); });
+    eraseLayout(project, floor);
     project.plans.erase(floor);
     project.floors.erase(floor);
 }

@@ -16,8 +16,37 @@ bool isSound(const Project& project, const Point& point)
 
 bool isSound(const Project& project, const Walk& walk)
 {
-    return walk.marks.empty() ||
-           (project.floors.contains(walk.floor) && std::ranges::is_sorted(walk.marks, {}, &Mark::time));
+    return (walk.marks.empty() || project.floors.contains(walk.floor)) &&
+           std::ranges::is_sorted(walk.marks, {}, &Mark::time) &&
+           std::ranges::is_sorted(walk.steps, {}, &Step::time) &&
+           std::ranges::all_of(walk.steps, &Step::isValid);
+}
+
+bool isShape(const std::vector<Metres>& points)
+{
+    return !points.empty() && std::ranges::all_of(points, isWithinReach);
+}
+
+bool isSound(const Project& project, const Stroke& stroke)
+{
+    return project.floors.contains(stroke.floor) && stroke.width >= 0 && isShape(stroke.points);
+}
+
+bool isSound(const Project& project, const Zone& zone)
+{
+    return project.floors.contains(zone.floor) && isShape(zone.outline);
+}
+
+bool isSound(const Project& project, const Link& link)
+{
+    return link.kind <= LinkKind::Ramp && std::ranges::all_of(link.landings, [&](const Landing& landing) {
+               return project.floors.contains(landing.floor) && isWithinReach(landing.at);
+           });
+}
+
+bool isSound(const Project& project, const ZoneVisit& visit)
+{
+    return project.zones.contains(visit.zone);
 }
 
 bool isSound(const Project& project, const StoredScan& scan)
@@ -44,7 +73,8 @@ std::optional<std::string> findInconsistency(const Project& before, const Projec
 {
     // After a removal, any record may be left pointing at nothing.
     const bool checkAll = losesAny(before.floors, after.floors) || losesAny(before.surveys, after.surveys) ||
-                          losesAny(before.points, after.points) || losesAny(before.walks, after.walks);
+                          losesAny(before.points, after.points) || losesAny(before.walks, after.walks) ||
+                          losesAny(before.zones, after.zones);
     const Project trusted = checkAll ? Project() : before;
     std::optional<std::string> flaw;
     const auto check = [&](auto kind, const char* words) {
@@ -56,7 +86,11 @@ std::optional<std::string> findInconsistency(const Project& before, const Projec
     };
     check(&Project::plans, "a plan lacks its floor, size or scale");
     check(&Project::points, "a point lacks its floor");
-    check(&Project::walks, "a walk lacks its floor, or its marks are out of order");
+    check(&Project::walks, "a walk lacks its floor, or its marks or steps are out of order");
+    check(&Project::strokes, "a wall lacks its floor or its shape");
+    check(&Project::zones, "a zone lacks its floor or its outline");
+    check(&Project::links, "a link between floors lacks a floor");
+    check(&Project::visits, "a visit lacks its zone");
     check(&Project::scans, "a scan lacks its survey, point, walk or transmitter");
     return flaw;
 }

@@ -11,7 +11,7 @@ namespace waypost {
 namespace {
 
 constexpr int applicationId = 0x57505354; // "WPST"
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 constexpr int busyMilliseconds = 30'000; // a reader of a million scans holds up a commit for seconds
 
 std::string causeOf(const SQLite::Exception& error)
@@ -74,7 +74,9 @@ ProjectFile::ProjectFile(Path path, Access access) : m_path(std::move(path))
         if (access == Access::Create && m_database->execAndGet("PRAGMA page_count").getInt64() == 0) {
             createTables();
         }
-        checkFormat();
+        if (checkedFormat() == 1) {
+            upgradeFromFirstFormat();
+        }
     });
 }
 
@@ -86,7 +88,7 @@ bool ProjectFile::isDatabase(const Path& path)
     return std::filesystem::is_regular_file(path) && readFile(path, magic.size()) == magic;
 }
 
-void ProjectFile::checkFormat() const
+int ProjectFile::checkedFormat() const
 {
     if (m_database->execAndGet("PRAGMA application_id").getInt() != applicationId) {
         fail("it is not a Waypost project");
@@ -100,6 +102,28 @@ void ProjectFile::checkFormat() const
     if (m_lock && m_database->execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
         fail("it is damaged");
     }
+    return version;
+}
+
+/// A writer upgrades the file. A reader must leave it alone, so it lays the same additions over it in memory.
+void ProjectFile::upgradeFromFirstFormat()
+{
+    constexpr auto noSteps = "x'0000000000000000'";
+    m_database->exec("PRAGMA temp_store = MEMORY");
+    SQLite::Transaction transaction(*m_database);
+    if (m_lock) {
+        m_database->exec(
+            fmt::format("ALTER TABLE walk ADD steps BLOB DEFAULT {}; PRAGMA user_version = 2", noSteps));
+    } else {
+        m_database->exec(
+            fmt::format("CREATE TEMP VIEW walk AS SELECT *, {} AS steps FROM main.walk", noSteps));
+    }
+    const Project empty;
+    const auto create = [&](const auto&... kinds) {
+        (sql::create(*m_database, kinds, m_lock ? "main" : "temp"), ...);
+    };
+    create(empty.strokes, empty.zones, empty.links, empty.visits);
+    transaction.commit();
 }
 
 void ProjectFile::createTables()

@@ -56,7 +56,8 @@ public:
 private:
     template <class Work>
     auto guarded(std::string_view verb, Work work) const;
-    void checkFormat() const;
+    int checkedFormat() const;
+    void upgradeFromFirstFormat();
     void createTables();
     std::string runColumn(Uid id, std::string_view column) const;
 

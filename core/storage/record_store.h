@@ -104,10 +104,10 @@ std::string eachColumn(std::string_view pattern)
 }
 
 template <class Record>
-void create(SQLite::Database& database, const Records<Record>& /*kind*/)
+void create(SQLite::Database& database, const Records<Record>& /*kind*/, std::string_view schema = "main")
 {
-    database.exec(fmt::format("CREATE TABLE {} (id INTEGER PRIMARY KEY{}) STRICT", Table<Record>::name,
-                              eachColumn<Record>(", {} {}")));
+    database.exec(fmt::format("CREATE TABLE {}.{} (id INTEGER PRIMARY KEY{}) STRICT", schema,
+                              Table<Record>::name, eachColumn<Record>(", {} {}")));
 }
 
 template <class Record>

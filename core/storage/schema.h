@@ -76,6 +76,7 @@ struct Table<Walk> {
         column("floor", walk.floor);
         column("z", walk.z);
         column("marks", walk.marks);
+        column("steps", walk.steps);
     }
 };
 
@@ -124,6 +125,57 @@ struct Table<Setting> {
     {
         column("key", setting.key);
         column("value", setting.value);
+    }
+};
+
+template <>
+struct Table<Stroke> {
+    static constexpr auto name = "stroke";
+    static void columns(auto& stroke, auto column)
+    {
+        column("floor", stroke.floor);
+        column("blocks", stroke.blocks);
+        column("filled", stroke.filled);
+        column("width", stroke.width);
+        column("points", stroke.points);
+    }
+};
+
+template <>
+struct Table<Zone> {
+    static constexpr auto name = "zone";
+    static void columns(auto& zone, auto column)
+    {
+        column("floor", zone.floor);
+        column("name", zone.name);
+        column("category", zone.category);
+        column("message", zone.message);
+        column("safe", zone.safe);
+        column("outline", zone.outline);
+    }
+};
+
+template <>
+struct Table<Link> {
+    static constexpr auto name = "link";
+    static void columns(auto& link, auto column)
+    {
+        column("name", link.name);
+        column("kind", link.kind);
+        column("landings", link.landings);
+    }
+};
+
+template <>
+struct Table<ZoneVisit> {
+    static constexpr auto name = "visit";
+    static void columns(auto& visit, auto column)
+    {
+        column("zone", visit.zone);
+        column("device", visit.device);
+        column("entered", visit.entered);
+        column("left_at", visit.left);
+        column("simulated", visit.simulated);
     }
 };
 

@@ -1,0 +1,1 @@
+waypost_library(engine PUBLIC waypost::routing waypost::tracking)

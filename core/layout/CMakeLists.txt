@@ -1,0 +1,1 @@
+waypost_library(layout PUBLIC waypost::site PRIVATE waypost::plans)

@@ -1,0 +1,1 @@
+waypost_library(routing PUBLIC waypost::site)

@@ -1,0 +1,1 @@
+waypost_library(tracking PUBLIC waypost::methods)
