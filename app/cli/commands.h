@@ -7,6 +7,7 @@
 namespace waypost::cli {
 
 Command adviseCommand();
+Command campusCommand();
 Command compareCommand();
 Command exportCommand();
 Command importCommand();

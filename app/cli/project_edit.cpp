@@ -20,4 +20,14 @@ void editProject(const Path& path, const std::function<void(Project&)>& change)
     }
 }
 
+void createSimulatedProject(const Path& path, const Project& project)
+{
+    if (std::filesystem::exists(path) && !std::filesystem::is_empty(path)) {
+        fail("{} already exists. A simulated site needs a new file", path.string());
+    }
+    editProject(path, [&](Project& empty) { empty = project; });
+    fmt::print("{}: {} simulated scans on {} points\n", path.string(), project.scans.size(),
+               project.points.size());
+}
+
 } // namespace waypost::cli

@@ -10,4 +10,7 @@ namespace waypost::cli {
 /// stays as it was, and a new one is not left behind.
 void editProject(const Path& path, const std::function<void(Project&)>& change);
 
+/// Saves the project to a new file, never over another, and says what it holds.
+void createSimulatedProject(const Path& path, const Project& project);
+
 } // namespace waypost::cli

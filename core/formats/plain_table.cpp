@@ -26,7 +26,10 @@ std::vector<std::string> distinctCells(const auto& records, auto spell)
     return cells;
 }
 
-std::string tableRows(const ScanTable& table, const Task& task)
+constexpr std::string_view factColumns = "x,y,z,floor,building,time,device,walk,survey";
+
+/// `addSignals(text, fingerprint)` ends each row.
+std::string tableRows(const ScanTable& table, const Task& task, const auto& addSignals)
 {
     const auto surveys = distinctCells(table.surveys, markedSurveyName);
     const auto walks = distinctCells(table.walks, [](const Walk& walk) { return walk.name; });
@@ -43,20 +46,28 @@ std::string tableRows(const ScanTable& table, const Task& task)
         fmt::format_to(out, ",{},{},{},{},{}", csvText(table.buildings[scan.building]),
                        scan.time ? isoTime(*scan.time) : "", csvText(table.devices[scan.device]),
                        scan.walk ? walks[*scan.walk] : "", surveys[scan.survey]);
-        size_t written = 0;
-        for (const auto [transmitter, level] : table.fingerprints[row]) {
-            text.append(transmitter + 1 - written, ',');
-            written = transmitter + 1;
-            fmt::format_to(out, "{}", level);
-        }
-        text.append(table.transmitters.size() - written, ',') += '\n';
+        addSignals(text, table.fingerprints[row]);
+        text += '\n';
     }
     return text;
 }
 
+std::string wideRows(const ScanTable& table, const Task& task)
+{
+    return tableRows(table, task, [&](std::string& text, Fingerprint fingerprint) {
+        size_t written = 0;
+        for (const auto [transmitter, level] : fingerprint) {
+            text.append(transmitter + 1 - written, ',');
+            written = transmitter + 1;
+            text += fmt::to_string(level);
+        }
+        text.append(table.transmitters.size() - written, ',');
+    });
+}
+
 std::string tableHeader(const ScanTable& table, bool raw)
 {
-    std::string header = "x,y,z,floor,building,time,device,walk,survey";
+    std::string header(factColumns);
     for (const std::string& id : table.transmitters.all()) {
         header += ',' + csvText(raw ? rawColumnName(id, table.unit) : id);
     }
@@ -84,11 +95,25 @@ std::string plainTable(const ScanTable& table, const Task& task)
 {
     // Bare ids are what people expect. But a transmitter may be called "time", or -100 be a true reading.
     const std::string header = tableHeader(table, false);
-    NamedFile file{"table.csv", tableRows(table, task).insert(0, header)};
+    NamedFile file{"table.csv", wideRows(table, task).insert(0, header)};
     if (!readsBackAs(file, table, task.silent())) {
         file.bytes.replace(0, header.size(), tableHeader(table, true));
     }
     return std::move(file.bytes);
+}
+
+std::string sparseTable(const ScanTable& table, const Task& task)
+{
+    std::string cell;
+    const auto addReadings = [&](std::string& text, Fingerprint fingerprint) {
+        cell.clear();
+        for (const auto [transmitter, level] : fingerprint) {
+            cell.append(cell.empty() ? "" : ",").append(table.transmitters[transmitter]) += '=';
+            cell += fmt::to_string(level);
+        }
+        (text += ',') += csvText(cell);
+    };
+    return tableRows(table, task, addReadings).insert(0, fmt::format("{},readings\n", factColumns));
 }
 
 std::string plainTable(const Project& project, ScanView view, const Task& task)

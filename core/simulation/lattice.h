@@ -9,4 +9,11 @@ namespace waypost {
 /// not change as a project gains plans, floors or points.
 RadioSite latticeAround(const Position& at);
 
+/// Metres from one of its square cells to the next. Each has one access point.
+constexpr double latticePitch = 14;
+
+/// The part that stands on the cells from (0, 0) to (side - 1, side - 1), on the storeys from 0. Its
+/// transmitters are listed by storey, then row, then column.
+RadioSite latticeBlock(int side, int storeys);
+
 } // namespace waypost

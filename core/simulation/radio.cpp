@@ -11,21 +11,16 @@ constexpr int wavesPerField = 32;
 constexpr double nearestRange = 0.5;       // metres: the far-field law does not hold closer in
 constexpr double replacementScatter = 1.5; // metres between an old transmitter and its successor
 
-double crossProduct(Metres a, Metres b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
 bool crosses(const RadioWall& wall, const Position& from, const Position& to)
 {
     const Metres ray = to.xy() - from.xy();
     const Metres span = wall.to - wall.from;
-    const double turn = crossProduct(ray, span);
+    const double turn = ray.cross(span);
     if (turn == 0) {
         return false;
     }
-    const double alongRay = crossProduct(wall.from - from.xy(), span) / turn;
-    const double alongWall = crossProduct(wall.from - from.xy(), ray) / turn;
+    const double alongRay = (wall.from - from.xy()).cross(span) / turn;
+    const double alongWall = (wall.from - from.xy()).cross(ray) / turn;
     const double height = std::lerp(from.z, to.z, alongRay);
     return alongRay > 0 && alongRay < 1 && alongWall >= 0 && alongWall < 1 && height >= wall.bottom &&
            height < wall.top;
@@ -63,17 +58,22 @@ std::vector<double> RadioSimulator::meanLevels(const Position& at) const
 {
     std::vector<double> levels(m_site.transmitters.size());
     for (size_t index = 0; index < levels.size(); ++index) {
-        const RadioTransmitter& transmitter = m_site.transmitters[index];
-        const double range = std::max(distance(transmitter.at, at), nearestRange);
-        double level = transmitter.power - 10 * m_site.channel.exponent * std::log10(range) -
-                       obstruction(transmitter.at, at);
-        for (const auto& [frequency, phase, amplitude] : m_shadowing[index]) {
-            level +=
-                amplitude * std::cos(frequency[0] * at.x + frequency[1] * at.y + frequency[2] * at.z + phase);
-        }
-        levels[index] = level;
+        levels[index] = meanLevel(index, at);
     }
     return levels;
+}
+
+double RadioSimulator::meanLevel(size_t transmitter, const Position& at) const
+{
+    const RadioTransmitter& source = m_site.transmitters[transmitter];
+    const double range = std::max(distance(source.at, at), nearestRange);
+    double level =
+        source.power - 10 * m_site.channel.exponent * std::log10(range) - obstruction(source.at, at);
+    for (const auto& [frequency, phase, amplitude] : m_shadowing[transmitter]) {
+        level +=
+            amplitude * std::cos(frequency[0] * at.x + frequency[1] * at.y + frequency[2] * at.z + phase);
+    }
+    return level;
 }
 
 std::vector<Reading> RadioSimulator::scan(std::span<const double> meanLevels, Random& random) const

@@ -54,6 +54,9 @@ public:
     std::vector<double> meanLevels(const Position& at) const override;
     std::vector<Reading> scan(std::span<const double> meanLevels, Random& random) const override;
 
+    /// One transmitter's share of `meanLevels`.
+    double meanLevel(size_t transmitter, const Position& at) const;
+
     /// Adds new shadowing of this deviation in dB, as moved furniture would.
     void drift(double deviation, Random& random);
     /// Swaps each transmitter, with this chance, for one with a new id nearby.

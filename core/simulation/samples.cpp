@@ -14,7 +14,6 @@ namespace waypost {
 namespace {
 
 constexpr const char* siteSetting = "simulated_site";
-constexpr Timestamp surveyStart = 1'768'208'400'000; // 12 January 2026, 09:00 UTC
 constexpr Timestamp scanInterval = 4000;
 
 class Samples {
@@ -95,7 +94,7 @@ void addSampleSurvey(Project& project, const Simulator& simulator, const QJsonVa
                             .scansPerPoint = survey["scans_per_point"].toInt(),
                             .floors = project.floorsByHeight()};
     ScanTable table = simulateSurvey(simulator, positionsFromJson(survey["points"].toArray()), order, random);
-    Timestamp time = surveyStart + scanInterval * std::ssize(project.scans);
+    Timestamp time = simulatedSurveyStart + scanInterval * std::ssize(project.scans);
     for (Scan& scan : table.scans) {
         scan.time = std::exchange(time, time + scanInterval);
     }

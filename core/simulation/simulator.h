@@ -24,6 +24,8 @@ public:
     virtual std::vector<Reading> scan(std::span<const double> meanLevels, Random& random) const = 0;
 };
 
+constexpr Timestamp simulatedSurveyStart = 1'768'208'400'000; // 12 January 2026, 09:00 UTC
+
 /// How a simulated survey is taken.
 struct SurveyOrder {
     std::string name = "Survey";

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
+#include "app/cli/project_edit.h"
 #include "core/simulation/samples.h"
-#include "core/storage/project_file.h"
 
 namespace waypost::cli {
 namespace {
@@ -17,19 +17,7 @@ void runSample(const Arguments& arguments, const Task& /*task*/)
     if (!arguments.has("-o")) {
         fail("Name the project to make, as in: -o {}.waypost", arguments.text("NAME"));
     }
-    const Path path = arguments.text("-o");
-    if (std::filesystem::exists(path) && !std::filesystem::is_empty(path)) {
-        fail("{} already exists. A sample needs a new file", path.string());
-    }
-    ProjectFile file(path, ProjectFile::Access::Create);
-    try {
-        file.save({}, project);
-    } catch (const Error&) {
-        std::filesystem::remove(path);
-        throw;
-    }
-    fmt::print("{}: {} simulated scans on {} points\n", path.string(), project.scans.size(),
-               project.points.size());
+    createSimulatedProject(arguments.text("-o"), project);
 }
 
 } // namespace
