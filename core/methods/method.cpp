@@ -22,9 +22,9 @@ std::vector<Estimate> Estimator::estimateAll(const Fingerprints& scans, const Ta
     return estimateEach(scans, task, [this](Fingerprint scan) { return estimate(scan); });
 }
 
-Belief Estimator::belief(Fingerprint /*scan*/) const
+std::pair<Estimate, Belief> Estimator::estimateWithBelief(Fingerprint scan) const
 {
-    return {};
+    return {estimate(scan), {}};
 }
 
 std::unique_ptr<Estimator> Estimator::updated(const TrainingSet& /*batch*/,

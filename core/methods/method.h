@@ -36,8 +36,10 @@ public:
     virtual Estimate estimate(Fingerprint scan) const = 0;
     /// Equal to `estimate` on each scan. The default does just that, on all cores.
     virtual std::vector<Estimate> estimateAll(const Fingerprints& scans, const Task& task) const;
-    /// Empty, unless the method reasons over cells.
-    virtual Belief belief(Fingerprint scan) const;
+    /// The belief is empty, unless the method reasons over cells.
+    virtual std::pair<Estimate, Belief> estimateWithBelief(Fingerprint scan) const;
+    /// Reads what scans near `position` will need, if the method reads its model area by area.
+    virtual void prefetchAround(const Position& /*position*/) const {}
     /// Empty, unless the method places transmitters: then one entry for each of the frame's.
     virtual std::vector<std::optional<Position>> transmitterPositions() const { return {}; }
     /// After learning from one more batch, whose frame extends this one's. Only for online methods.
@@ -71,6 +73,9 @@ struct Method {
     bool usesCrowd = false;   ///< learns from scans that have no position
     bool keepsInputs = false; ///< an update takes in no new transmitters
 
+    /// Names the limit of size that a set is past with these settings, if it is: "takes at most ...".
+    /// A method that leaves this empty takes any size.
+    std::function<std::optional<std::string>(const TrainingSet&, const Settings&)> limitPassed;
     /// Gets complete, checked settings and at least one labelled scan.
     std::function<std::unique_ptr<Estimator>(const TrainingSet&, const Settings&, const FitContext&)> fit;
     /// Must check what it reads: the parts may be anything.

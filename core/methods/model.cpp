@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/methods/familiarity.h"
 #include "core/methods/registry.h"
 #include "core/numerics/blas.h"
 #include "core/site/gait.h"
@@ -29,6 +30,18 @@ void requireOnline(const Method& method)
 
 } // namespace
 
+struct Model::State {
+    Description description;
+    Names transmitters;
+    std::unique_ptr<Estimator> estimator;
+    Familiarity familiarity;
+};
+
+Model::Model(Description description, std::unique_ptr<Estimator> estimator)
+    : Model(std::move(description), std::move(estimator), Familiarity())
+{
+}
+
 Model::Model(Description description, std::unique_ptr<Estimator> estimator, Familiarity familiarity)
 {
     useSerialBlas();
@@ -53,9 +66,8 @@ Model Model::withGait(const Gait& gait) const
     return next;
 }
 
-Model Model::fromBytes(std::string_view bytes)
+Model Model::fromParts(const Parts& parts)
 {
-    const Parts parts = Parts::fromBytes(bytes);
     Description description;
     parts.read("model", description);
     const double radiusScale = description.radiusScale.value_or(0);
@@ -76,6 +88,20 @@ Model Model::fromBytes(std::string_view bytes)
         .withGait(gait);
 }
 
+Model Model::fromBytes(std::string_view bytes)
+{
+    return fromParts(Parts::fromBytes(bytes));
+}
+
+Model Model::open(const Path& path, std::shared_ptr<AreaCache> cache)
+{
+    try {
+        return fromParts(Parts::open(path, std::move(cache)));
+    } catch (const Error& error) {
+        fail("Cannot open {}: {}", path.string(), error.what());
+    }
+}
+
 Model Model::load(const Path& path)
 {
     const std::string bytes = readFile(path);
@@ -94,6 +120,16 @@ std::string Model::toBytes() const
     m_state->familiarity.save(parts);
     m_state->estimator->save(parts);
     return parts.toBytes();
+}
+
+const Model::Description& Model::description() const
+{
+    return m_state->description;
+}
+
+const Names& Model::transmitters() const
+{
+    return m_state->transmitters;
 }
 
 const Method& Model::method() const
@@ -143,11 +179,26 @@ std::vector<Fix> Model::locate(const ScanTable& table, const Task& task) const
 
 Belief Model::belief(Fingerprint scan) const
 {
-    Belief belief = scan.empty() ? Belief{} : m_state->estimator->belief(scan);
+    return locateWithBelief(scan).second;
+}
+
+std::pair<Fix, Belief> Model::locateWithBelief(Fingerprint scan) const
+{
+    if (scan.empty()) {
+        return {};
+    }
+    auto [estimate, belief] = m_state->estimator->estimateWithBelief(scan);
     for (Position& cell : belief.cells) {
         cell = inSite(cell);
     }
-    return belief;
+    return {fixFrom(estimate, scan), std::move(belief)};
+}
+
+void Model::prefetchAround(const Position& position) const
+{
+    const Metres origin = description().frame.origin;
+    m_state->estimator->prefetchAround(
+        {position.x - origin.x, position.y - origin.y, position.z, position.floor});
 }
 
 std::map<std::string, Position> Model::placedTransmitters() const

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/base/files.h"
-#include "core/methods/familiarity.h"
 #include "core/methods/method.h"
 #include "core/site/live_scan.h"
 
 namespace waypost {
 
+class Familiarity;
 struct Gait;
 struct Update;
 struct Venue;
@@ -31,17 +31,22 @@ public:
         }
     };
 
-    /// With no `familiarity`, no scan is ever outside.
-    Model(Description description, std::unique_ptr<Estimator> estimator, Familiarity familiarity = {});
+    Model(Description description, std::unique_ptr<Estimator> estimator, Familiarity familiarity);
+    /// No scan is ever outside this one.
+    Model(Description description, std::unique_ptr<Estimator> estimator);
 
     static Model fromBytes(std::string_view bytes);
     static Model load(const Path& path);
+    /// Like `load`, with the same answers, but `fusion` and `field` read each area into `cache` only when it
+    /// is needed. So whatever uses the model may throw an Error, if it meets a damaged area. The file stays
+    /// open: another may be renamed over it.
+    static Model open(const Path& path, std::shared_ptr<AreaCache> cache);
     std::string toBytes() const;
 
-    const Description& description() const { return m_state->description; }
+    const Description& description() const;
     const Method& method() const;
     const std::vector<Floor>& floors() const { return description().frame.floors; }
-    const Names& transmitters() const { return m_state->transmitters; }
+    const Names& transmitters() const;
 
     /// Its floors begin with the model's, so a fix's floor is one of them. `train` gives it nothing else.
     const Venue& venue() const { return *m_venue; }
@@ -59,6 +64,11 @@ public:
     std::vector<Fix> locate(const ScanTable& table, const Task& task = {}) const;
     /// Empty, unless the method reasons over cells.
     Belief belief(Fingerprint scan) const;
+    /// `locate` and `belief`, for the work of one.
+    std::pair<Fix, Belief> locateWithBelief(Fingerprint scan) const;
+    /// Reads the areas round a position into the cache, nearest first, as far as they fit beside those that
+    /// the latest fixes used. It blocks. It does nothing for a model that is all in memory.
+    void prefetchAround(const Position& position) const;
 
     /// The transmitters that the method has placed, by id. Most place none.
     std::map<std::string, Position> placedTransmitters() const;
@@ -70,13 +80,9 @@ public:
     Model updated(const ScanTable& batch, const Task& task = {}) const;
 
 private:
-    struct State {
-        Description description;
-        Names transmitters;
-        std::unique_ptr<Estimator> estimator;
-        Familiarity familiarity;
-    };
+    struct State;
 
+    static Model fromParts(const Parts& parts);
     Position inSite(Position position) const;
     Fix fixFrom(const Estimate& estimate, Fingerprint scan) const;
 

@@ -1,5 +1,6 @@
 #include "core/methods/training.h"
 
+#include "core/methods/familiarity.h"
 #include "core/methods/radius.h"
 #include "core/methods/tuning.h"
 #include "core/numerics/blas.h"

@@ -3,6 +3,7 @@
 #include "core/methods/training.h"
 #include "core/methods/trees/growing.h"
 #include "core/methods/tuning.h"
+#include "core/numerics/levels.h"
 #include "tests/published/fitting.h"
 
 using namespace waypost;

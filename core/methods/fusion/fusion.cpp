@@ -33,9 +33,9 @@ public:
     {
         return m_ensemble.estimate(m_atlas.contrast(scan), m_recipe);
     }
-    Belief belief(Fingerprint scan) const override
+    std::pair<Estimate, Belief> estimateWithBelief(Fingerprint scan) const override
     {
-        return m_ensemble.belief(m_atlas.contrast(scan), m_recipe);
+        return {estimate(scan), m_ensemble.belief(m_atlas.contrast(scan), m_recipe)};
     }
 
     std::unique_ptr<Estimator> updated(const TrainingSet& batch, const FitContext& context) const override
