@@ -14,6 +14,9 @@ constexpr double replacementScatter = 1.5; // metres between an old transmitter 
 bool crosses(const RadioWall& wall, const Position& from, const Position& to)
 {
     const Metres ray = to.xy() - from.xy();
+    if (ray.cross(wall.from - from.xy()) * ray.cross(wall.to - from.xy()) > 0) {
+        return false; // wholly to one side, as most walls are
+    }
     const Metres span = wall.to - wall.from;
     const double turn = ray.cross(span);
     if (turn == 0) {
@@ -131,7 +134,9 @@ double RadioSimulator::obstruction(const Position& from, const Position& to) con
 {
     double loss = 0;
     for (const RadioWall& wall : m_site.walls) {
-        loss += crosses(wall, from, to) ? wall.loss : 0;
+        if (crosses(wall, from, to)) {
+            loss += wall.loss;
+        }
     }
     for (const double slab : m_site.slabs) {
         loss += (from.z < slab) != (to.z < slab) ? m_site.channel.floorLoss : 0;

@@ -1,5 +1,6 @@
 #include "core/simulation/samples.h"
 
+#include "core/base/hash.h"
 #include "core/base/text.h"
 #include "core/simulation/site_drawing.h"
 #include "core/simulation/site_json.h"
@@ -26,6 +27,11 @@ public:
             return Sample{name, title.toStdString(), summary.toStdString()};
         };
         return {
+            sample("mall", tr("Shopping mall"),
+                   tr("Two floors of shops around an atrium, with Wi-Fi and beacons")),
+            sample("car-park", tr("Car park"),
+                   tr("1,008 numbered bays on three levels: park, and find the car again")),
+            sample("expo", tr("Expo hall"), tr("Stands and exhibits that tell their story as you walk up")),
             sample("office", tr("Office"), tr("One floor of rooms and desks, with a simulated Wi-Fi survey")),
             sample("tunnel", tr("Mine tunnel"), tr("An 80 m roadway with four simulated Zigbee nodes")),
             sample("light-cube", tr("Light cube"),
@@ -55,45 +61,110 @@ QJsonObject descriptionOf(std::string_view sample)
     return objectFromText(mapFile(sample, "site.json"));
 }
 
-/// The description's site, with the walls of its drawings.
-QJsonObject siteOf(std::string_view sample)
+/// A floor's description, with its drawing.
+struct SampleFloor {
+    QJsonValue facts;
+    std::shared_ptr<const std::string> svg;
+    SiteDrawing drawing;
+};
+
+std::vector<SampleFloor> sampleFloors(std::string_view sample)
 {
-    const QJsonObject description = descriptionOf(sample);
+    std::vector<SampleFloor> floors;
+    for (const QJsonValue facts : descriptionOf(sample).value("floors").toArray()) {
+        const auto svg = std::make_shared<const std::string>(mapFile(sample, facts["plan"].toString()));
+        floors.push_back({facts, svg, readSiteDrawing(*svg)});
+    }
+    return floors;
+}
+
+/// The positions that a rule of `pitch`, `scatter` and `height` spreads over all floors.
+std::vector<Position> spreadOver(std::span<const SampleFloor> floors, const QJsonValue& rule, Random& random)
+{
+    std::vector<Position> positions;
+    for (uint32_t index = 0; index < floors.size(); ++index) {
+        const double z = floors[index].facts["z"].toDouble() + rule["height"].toDouble();
+        for (const Metres at :
+             floors[index].drawing.openSpots(rule["pitch"].toDouble(), rule["scatter"].toDouble(), random)) {
+            positions.push_back({at.x, at.y, z, index});
+        }
+    }
+    return positions;
+}
+
+std::vector<Position> pointsOfSurvey(std::span<const SampleFloor> floors, const QJsonValue& survey)
+{
+    Random random(2);
+    return survey["points"].isArray() ? positionsFromJson(survey["points"].toArray())
+                                      : spreadOver(floors, survey["points"], random);
+}
+
+/// The description's site, with the walls of its drawings and each transmitter spelt out.
+QJsonObject siteOf(std::string_view sample, std::span<const SampleFloor> floors)
+{
     QJsonArray walls;
-    for (const QJsonValue floor : description["floors"].toArray()) {
-        for (RadioWall wall : readSiteDrawing(mapFile(sample, floor["plan"].toString())).walls) {
-            wall.bottom = floor["z"].toDouble();
-            wall.top = wall.bottom + floor["height"].toDouble();
+    for (const SampleFloor& floor : floors) {
+        for (RadioWall wall : floor.drawing.walls) {
+            wall.bottom = floor.facts["z"].toDouble();
+            wall.top = wall.bottom + floor.facts["height"].toDouble();
             walls.append(wallToJson(wall));
         }
     }
-    QJsonObject site = description["site"].toObject();
+    QJsonObject site = descriptionOf(sample).value("site").toObject();
+    QJsonArray transmitters = site["transmitters"].toArray();
+    Random random(stableHash(sample));
+    for (const QJsonValue network : site.take("networks").toArray()) {
+        for (const Position& at : spreadOver(floors, network, random)) {
+            transmitters.append(
+                transmitterToJson({simulatedAddress(random), network["label"].toString().toStdString(), at,
+                                   network["power"].toDouble()}));
+        }
+    }
     site["walls"] = walls;
+    site["transmitters"] = transmitters;
     return site;
 }
 
-void addSampleFloor(Project& project, std::string_view sample, const QJsonValue& floor)
+void addSampleLayout(Project& project, Uid floor, const SiteDrawing& drawing)
 {
-    const QString fileName = floor["plan"].toString();
-    const auto svg = std::make_shared<const std::string>(mapFile(sample, fileName));
-    const SiteDrawing drawing = readSiteDrawing(*svg);
-    project.plans.put({.id = project.floors.put(
-                           {.name = floor["name"].toString().toStdString(), .z = floor["z"].toDouble()}),
-                       .fileName = fileName.toStdString(),
-                       .file = svg,
-                       .width = drawing.width,
-                       .height = drawing.height,
-                       .transform = drawing.transform,
-                       .scaled = true});
+    for (Stroke stroke : drawing.strokes) {
+        stroke.floor = floor;
+        project.strokes.put(std::move(stroke));
+    }
+    for (Zone zone : drawing.zones) {
+        zone.floor = floor;
+        project.zones.put(std::move(zone));
+    }
+    for (const Link& drawn : drawing.links) {
+        const auto known = std::ranges::find(project.links, drawn.name, &Link::name);
+        Link link = known == project.links.end() ? Link{.name = drawn.name, .kind = drawn.kind} : *known;
+        link.landings.push_back({floor, drawn.landings.front().at});
+        project.links.put(std::move(link));
+    }
 }
 
-void addSampleSurvey(Project& project, const Simulator& simulator, const QJsonValue& survey, Random& random)
+void addSampleFloor(Project& project, const SampleFloor& floor)
+{
+    const Uid id = project.floors.put(
+        {.name = floor.facts["name"].toString().toStdString(), .z = floor.facts["z"].toDouble()});
+    project.plans.put({.id = id,
+                       .fileName = floor.facts["plan"].toString().toStdString(),
+                       .file = floor.svg,
+                       .width = floor.drawing.width,
+                       .height = floor.drawing.height,
+                       .transform = floor.drawing.transform,
+                       .scaled = true});
+    addSampleLayout(project, id, floor.drawing);
+}
+
+void addSampleSurvey(Project& project, const Simulator& simulator, const QJsonValue& survey,
+                     std::span<const Position> points, Random& random)
 {
     const SurveyOrder order{.name = survey["name"].toString().toStdString(),
                             .test = survey["test"].toBool(),
                             .scansPerPoint = survey["scans_per_point"].toInt(),
                             .floors = project.floorsByHeight()};
-    ScanTable table = simulateSurvey(simulator, positionsFromJson(survey["points"].toArray()), order, random);
+    ScanTable table = simulateSurvey(simulator, points, order, random);
     Timestamp time = simulatedSurveyStart + scanInterval * std::ssize(project.scans);
     for (Scan& scan : table.scans) {
         scan.time = std::exchange(time, time + scanInterval);
@@ -115,16 +186,17 @@ std::vector<Sample> allSamples()
 
 Project makeSample(std::string_view name)
 {
-    const QJsonObject description = descriptionOf(name);
+    const std::vector<SampleFloor> floors = sampleFloors(name);
     Project project;
-    project.setSetting(siteSetting, QJsonDocument(siteOf(name)).toJson(QJsonDocument::Compact).toStdString());
-    for (const QJsonValue floor : description["floors"].toArray()) {
-        addSampleFloor(project, name, floor);
+    project.setSetting(siteSetting,
+                       QJsonDocument(siteOf(name, floors)).toJson(QJsonDocument::Compact).toStdString());
+    for (const SampleFloor& floor : floors) {
+        addSampleFloor(project, floor);
     }
     const auto simulator = sampleSimulator(project);
     Random random(1);
-    for (const QJsonValue survey : description["surveys"].toArray()) {
-        addSampleSurvey(project, *simulator, survey, random);
+    for (const QJsonValue survey : descriptionOf(name).value("surveys").toArray()) {
+        addSampleSurvey(project, *simulator, survey, pointsOfSurvey(floors, survey), random);
     }
     for (const auto& [id, label] : simulator->sources()) {
         if (!label.empty()) {
@@ -142,19 +214,19 @@ std::unique_ptr<Simulator> sampleSimulator(const Project& project)
 
 RadioSite sampleRadioSite(std::string_view name)
 {
-    return radioSiteFromJson(siteOf(name));
+    return radioSiteFromJson(siteOf(name, sampleFloors(name)));
 }
 
 LightSite sampleLightSite(std::string_view name)
 {
-    return lightSiteFromJson(siteOf(name));
+    return lightSiteFromJson(siteOf(name, sampleFloors(name)));
 }
 
 std::vector<Position> samplePoints(std::string_view name, bool test)
 {
     for (const QJsonValue survey : descriptionOf(name).value("surveys").toArray()) {
         if (survey["test"].toBool() == test) {
-            return positionsFromJson(survey["points"].toArray());
+            return pointsOfSurvey(sampleFloors(name), survey);
         }
     }
     return {};

@@ -1,5 +1,7 @@
 #include "core/simulation/simulator.h"
 
+#include "core/base/parallel.h"
+
 namespace waypost {
 
 ScanTable simulateSurvey(const Simulator& simulator, std::span<const Position> points,
@@ -13,12 +15,16 @@ ScanTable simulateSurvey(const Simulator& simulator, std::span<const Position> p
         table.transmitters.intern(source.id);
     }
     const uint32_t device = table.devices.intern(order.device);
-    for (const Position& point : points) {
-        std::vector<double> levels = simulator.meanLevels(point);
+    std::vector<std::vector<double>> meanLevels(points.size());
+    parallelFor(points.size(),
+                [&](size_t index) { meanLevels[index] = simulator.meanLevels(points[index]); });
+    for (size_t index = 0; index < points.size(); ++index) {
+        std::vector<double>& levels = meanLevels[index];
         for (double& level : levels) {
             level += order.deviceOffset;
         }
-        const Scan scan{.position = order.crowd ? std::nullopt : std::optional(point), .device = device};
+        const Scan scan{.position = order.crowd ? std::nullopt : std::optional(points[index]),
+                        .device = device};
         for (int count = 0; count < order.scansPerPoint; ++count) {
             table.append(scan, simulator.scan(levels, random));
         }

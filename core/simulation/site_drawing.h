@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/simulation/radio.h"
+#include "core/site/layout.h"
 #include "core/site/plan.h"
 
 namespace waypost {
@@ -11,6 +12,15 @@ struct SiteDrawing {
     int height = 0;
     PlanTransform transform;
     std::vector<RadioWall> walls; ///< without their heights
+
+    // These have no ids or floors yet.
+    std::vector<Stroke> strokes;
+    std::vector<Zone> zones;
+    std::vector<Link> links; ///< each with its landing on this floor
+
+    /// A grid's spots, less those where nobody could stand. Each strays at random by up to `scatter`
+    /// of the pitch.
+    std::vector<Metres> openSpots(double pitch, double scatter, Random& random) const;
 };
 
 SiteDrawing readSiteDrawing(const std::string& svg);

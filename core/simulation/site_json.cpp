@@ -51,6 +51,14 @@ QJsonArray wallToJson(const RadioWall& wall)
     return {wall.from.x, wall.from.y, wall.to.x, wall.to.y, wall.bottom, wall.top, wall.loss};
 }
 
+QJsonObject transmitterToJson(const RadioTransmitter& transmitter)
+{
+    return {{"id", QString::fromStdString(transmitter.id)},
+            {"label", QString::fromStdString(transmitter.label)},
+            {"at", QJsonArray{transmitter.at.x, transmitter.at.y, transmitter.at.z}},
+            {"power", transmitter.power}};
+}
+
 RadioSite radioSiteFromJson(const QJsonObject& site)
 {
     const auto number = [&](const char* key) { return site[key].toDouble(); };

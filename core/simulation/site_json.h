@@ -14,6 +14,7 @@ namespace waypost {
 /// From [x, y, z] or [x, y, z, floor].
 std::vector<Position> positionsFromJson(const QJsonArray& list);
 QJsonArray wallToJson(const RadioWall& wall);
+QJsonObject transmitterToJson(const RadioTransmitter& transmitter);
 
 RadioSite radioSiteFromJson(const QJsonObject& site);
 LightSite lightSiteFromJson(const QJsonObject& site);

@@ -1,11 +1,15 @@
 #include "core/plans/plan_file.h"
 #include "core/scanners/simulated_scanner.h"
 #include "core/simulation/samples.h"
+#include "core/simulation/site_drawing.h"
+#include "core/site/polygon.h"
 #include "core/site/project_scans.h"
 #include "core/storage/project_file.h"
 #include "tests/support/testing.h"
 
 #include <QSignalSpy>
+
+#include <set>
 
 using namespace waypost;
 using namespace waypost::testing;
@@ -59,6 +63,35 @@ private slots:
         }
     }
 
+    void aDrawingsShapesAreReadWhereTheyArePainted()
+    {
+        const SiteDrawing drawing = readSiteDrawing(R"svg(
+            <svg width="100" height="100" viewBox="0 0 100 100" data-units-per-metre="10" data-origin="0 100">
+              <defs><g id="row"><rect width="20" height="10" data-zone="7"/></g></defs>
+              <use xlink:href="#row" x="10" transform="translate(50 20) rotate(90)" data-zone="B" data-category="bay"/>
+              <g data-loss="4" stroke-width="3"><polyline points="0,0 10,0 10,10" transform="scale(2)"/></g>
+            </svg>)svg");
+        QCOMPARE(drawing.zones.size(), 1U);
+        QVERIFY(drawing.zones[0].name == "B7" && drawing.zones[0].category == bayCategory);
+        VERIFY_NEAR((centroid(drawing.zones[0].outline) - Metres{4.5, 6}).length(), 0, 1e-9);
+        QCOMPARE(drawing.walls.size(), 2U);
+        VERIFY_NEAR((drawing.walls[1].to - Metres{2, 8}).length(), 0, 1e-9);
+        VERIFY_NEAR(drawing.strokes.at(0).width, 0.6, 1e-9);
+    }
+
+    void theCarParksBaysAreEachNamedOnce()
+    {
+        std::set<std::string> bays;
+        const Project project = makeSample("car-park");
+        for (const Zone& zone : project.zones) {
+            QVERIFY(zone.category != bayCategory || bays.insert(zone.name).second);
+        }
+        QCOMPARE(bays.size(), 1008U);
+        for (const Link& link : project.links) {
+            QCOMPARE(link.landings.size(), 3U);
+        }
+    }
+
     void theScannerHearsTheSamplesOwnSite()
     {
         const Project project = makeSample("office");
@@ -84,7 +117,7 @@ private slots:
         const std::string before = readFile(path);
         QVERIFY(runCli({"sample", "office", "-o", path}).err.contains("already exists"));
         QVERIFY(readFile(path) == before);
-        QVERIFY(runCli({"sample", "igloo", "-o", scratch / "b"}).err.contains("The samples are: office"));
+        QVERIFY(runCli({"sample", "igloo", "-o", scratch / "b"}).err.contains("The samples are: mall"));
     }
 };
 
