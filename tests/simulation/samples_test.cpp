@@ -65,12 +65,14 @@ private slots:
 
     void aDrawingsShapesAreReadWhereTheyArePainted()
     {
-        const SiteDrawing drawing = readSiteDrawing(R"svg(
-            <svg width="100" height="100" viewBox="0 0 100 100" data-units-per-metre="10" data-origin="0 100">
-              <defs><g id="row"><rect width="20" height="10" data-zone="7"/></g></defs>
-              <use xlink:href="#row" x="10" transform="translate(50 20) rotate(90)" data-zone="B" data-category="bay"/>
-              <g data-loss="4" stroke-width="3"><polyline points="0,0 10,0 10,10" transform="scale(2)"/></g>
-            </svg>)svg");
+        const SiteDrawing drawing = readSiteDrawing(
+            "<svg width='100' height='100' viewBox='0 0 100 100' data-units-per-metre='10' data-origin='0 "
+            "100'>"
+            "<defs><g id='row'><rect width='20' height='10' data-zone='7'/></g></defs>"
+            "<use xlink:href='#row' x='10' transform='translate(50 20) rotate(90)' data-zone='B' "
+            "data-category='bay'/>"
+            "<g data-loss='4' stroke-width='3'><polyline points='0,0 10,0 10,10' transform='scale(2)'/></g>"
+            "</svg>");
         QCOMPARE(drawing.zones.size(), 1U);
         QVERIFY(drawing.zones[0].name == "B7" && drawing.zones[0].category == bayCategory);
         VERIFY_NEAR((centroid(drawing.zones[0].outline) - Metres{4.5, 6}).length(), 0, 1e-9);
