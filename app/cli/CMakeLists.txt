@@ -6,6 +6,7 @@ waypost_sources(waypost-cli PRIVATE
   nlohmann_json::nlohmann_json
   waypost::evaluation
   waypost::formats
+  waypost::layout
   waypost::monitoring
   waypost::plans
   waypost::simulation

@@ -21,6 +21,7 @@ Command planCommand();
 Command reportCommand();
 Command sampleCommand();
 Command studyCommand();
+Command routeCommand();
 Command runsCommand();
 Command sweepCommand();
 Command scanCommand();

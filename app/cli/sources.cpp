@@ -92,7 +92,7 @@ Source readAndReport(const Path& path, const ReadOptions& options, const Task& t
 }
 
 ScanTable readSources(const Arguments& arguments, std::string_view name, const Task& task,
-                      std::optional<SignalUnit> unit)
+                      std::optional<SignalUnit> unit, const std::function<void(const Source&)>& look)
 {
     ReadOptions options = readOptions(arguments);
     options.unit = options.unit ? options.unit : unit;
@@ -101,6 +101,9 @@ ScanTable readSources(const Arguments& arguments, std::string_view name, const T
     ScanTable table;
     for (size_t i = 0; i < paths.size(); ++i) {
         Source source = readAndReport(paths[i], options, task.part(i * share, (i + 1) * share));
+        if (look) {
+            look(source);
+        }
         if (i == 0) {
             table = std::move(source.table);
         } else {

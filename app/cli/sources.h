@@ -19,8 +19,10 @@ void reportReading(const Source& source);
 Source readAndReport(const Path& path, const ReadOptions& options, const Task& task);
 
 /// The scans of every source given for the option `name`, as one table. `unit` is a model's, if there is one.
+/// `look` sees each source first.
 ScanTable readSources(const Arguments& arguments, std::string_view name, const Task& task,
-                      std::optional<SignalUnit> unit = {});
+                      std::optional<SignalUnit> unit = {},
+                      const std::function<void(const Source&)>& look = {});
 
 /// Takes out the scans of test surveys, and tells stderr how many there were.
 ScanTable withoutTestSurveys(ScanTable table);

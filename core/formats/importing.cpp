@@ -2,6 +2,7 @@
 
 #include "core/base/hash.h"
 #include "core/base/text.h"
+#include "core/layout/plan_layout.h"
 #include "core/plans/floors.h"
 #include "core/plans/placement.h"
 #include "core/plans/plan_file.h"
@@ -152,11 +153,26 @@ Delivery::Delivery(Source read) : source(std::move(read))
 {
     for (const auto& [file, floor] : source.plans) {
         try {
-            plans[floor] = readPlan(file);
+            const Plan plan = readPlan(file);
+            plans[floor].first = plan; // it stays, even if its layout fails
+            plans[floor].second = layoutBroughtBy(file, plan);
         } catch (const Error& error) {
             source.warnings.push_back(fmt::format("{}. The scans come without it", error.what()));
         }
     }
+}
+
+std::optional<std::string> takePlan(Project& project, Uid floor, const Delivery& delivery,
+                                    const std::string& name)
+{
+    const auto offered = delivery.plans.find(name);
+    if (offered == delivery.plans.end() || project.plans.contains(floor)) {
+        return std::nullopt;
+    }
+    setPlan(project, floor, offered->second.first);
+    const LayoutCount added = addLayout(project, offered->second.second.on(floor));
+    return fmt::format("Took {} as the plan of floor {}{}", offered->second.first.fileName,
+                       project.floors.at(floor).name, added.any() ? ", with " + added.words() : "");
 }
 
 ImportReport importScans(Project& project, const Delivery& delivery, const ImportOptions& options)
@@ -175,14 +191,12 @@ ImportReport importScans(Project& project, const Delivery& delivery, const Impor
 
     for (size_t i = 0; i < table.floors.size(); ++i) {
         const Uid floor = project.floorNamed(table.floors[i].name)->id;
-        const auto offered = delivery.plans.find(delivery.source.table.floors[i].name);
         if (const Plan* plan = project.plans.find(floor); plan && !plan->scaled) {
             // These positions are true metres. Giving the plan its scale must not move them.
             project.plans.modify(floor, [](Plan& unscaled) { unscaled.carriesSurvey = false; });
-        } else if (!plan && offered != delivery.plans.end()) {
-            setPlan(project, floor, offered->second);
-            report.notes.push_back(fmt::format("Took {} as the plan of floor {}", offered->second.fileName,
-                                               table.floors[i].name));
+        } else if (const auto note =
+                       takePlan(project, floor, delivery, delivery.source.table.floors[i].name)) {
+            report.notes.push_back(*note);
         }
     }
     return report;

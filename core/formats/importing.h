@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/source.h"
+#include "core/layout/layout.h"
 
 namespace waypost {
 
@@ -16,7 +17,7 @@ struct Delivery {
     explicit Delivery(Source read);
 
     Source source;
-    std::map<std::string, Plan> plans; ///< by floor
+    std::map<std::string, std::pair<Plan, Layout>> plans; ///< by floor
 };
 
 struct ImportReport {
@@ -28,6 +29,10 @@ struct ImportReport {
 
 /// Adds the scans that the project lacks, and plans to floors that have none.
 ImportReport importScans(Project& project, const Delivery& delivery, const ImportOptions& options = {});
+
+/// Gives a floor with no plan the one that the delivery has for its floor `name`, if any, and says so.
+std::optional<std::string> takePlan(Project& project, Uid floor, const Delivery& delivery,
+                                    const std::string& name);
 
 /// The floor of this name, made if need be. With no name, the project's only floor.
 Uid floorToImportTo(Project& project, const std::string& name);

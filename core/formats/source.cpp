@@ -297,7 +297,9 @@ Source readSource(const Path& path, const ReadOptions& options, const Task& task
         readFiles(path, unpackFiles(path, task), options, source, task);
         return source;
     }
-    source.table = scanTable(ProjectFile(path, ProjectFile::Access::Read).load(), options.view);
+    source.site = ProjectFile(path, ProjectFile::Access::Read).load();
+    source.table = scanTable(*source.site, options.view);
+    source.site->scans = {};
     source.rowsTaken = source.table.size();
     if (source.rowsTaken == 0) {
         fail("{} holds no scans that are switched on", path.string());

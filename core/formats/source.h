@@ -2,6 +2,7 @@
 
 #include "core/formats/read_options.h"
 #include "core/formats/unpack.h"
+#include "core/site/project.h"
 
 // Where a message can be answered by an option, it ends with the flag in brackets: "... (--signal)".
 
@@ -35,6 +36,7 @@ struct Source {
     bool namesFloors = true;  ///< false if it has one floor only for want of a word on floors
     bool givesHeights = true; ///< false if z only follows from the floor
     std::vector<PlanBeside> plans;
+    std::optional<Project> site; ///< if the source is a project: all of it but its scans
 
     // How it was read, for a preview.
     std::vector<Column> columns; ///< of the first table

@@ -1,10 +1,8 @@
 #include "core/base/error.h"
 #include "core/plans/drawing.h"
+#include "core/plans/geo_features.h"
 
 #include <QFontMetricsF>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 #include <QPainter>
 #include <QPainterPath>
 #include <QtMath>
@@ -33,12 +31,13 @@ class GeoJson : public Drawing {
 public:
     explicit GeoJson(const QByteArray& bytes)
     {
-        QJsonParseError error;
-        const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-        if (document.isNull()) {
-            fail("it is not JSON ({}, at byte {})", error.errorString().toStdString(), error.offset);
+        const std::vector<GeoFeature> features = readGeoFeatures(bytes);
+        for (const GeoFeature& feature : features) {
+            if (feature.kind != GeoFeature::Kind::Point) {
+                addShape(feature);
+            }
         }
-        addObject(document.object(), {});
+        m_degrees = drawnBounds(features);
         if (m_degrees.empty()) {
             fail("it holds no GeoJSON lines or polygons");
         }
@@ -87,40 +86,21 @@ public:
     }
 
 private:
-    void addObject(const QJsonObject& object, QString name)
+    void addShape(const GeoFeature& feature)
     {
-        name = object["properties"]["name"].toString(name);
-        for (const char* list : {"features", "geometries"}) {
-            for (const QJsonValue& member : object[list].toArray()) {
-                addObject(member.toObject(), name);
+        Shape shape{.area = feature.kind == GeoFeature::Kind::Area,
+                    .name = feature.properties["name"].toString()};
+        for (const std::vector<Metres>& line : feature.lines) {
+            QPolygonF polygon;
+            for (const Metres at : line) {
+                if (std::abs(at.x) > 180 || std::abs(at.y) > 90) {
+                    fail("({}, {}) is not a longitude and a latitude: save it in WGS 84", at.x, at.y);
+                }
+                polygon.append({at.x, at.y});
             }
+            shape.path.addPolygon(polygon);
         }
-        if (object["geometry"].isObject()) {
-            addObject(object["geometry"].toObject(), name);
-        }
-        const QString type = object["type"].toString();
-        if (type.endsWith("Polygon") || type.endsWith("LineString")) {
-            m_shapes.push_back({.area = type.endsWith("Polygon"), .name = name});
-            addLines(object["coordinates"].toArray(), m_shapes.back().path);
-        }
-    }
-
-    void addLines(const QJsonArray& coordinates, QPainterPath& path)
-    {
-        QPolygonF line;
-        for (const QJsonValue& member : coordinates) {
-            if (member[0].isArray()) {
-                addLines(member.toArray(), path);
-                continue;
-            }
-            const Metres at{member[0].toDouble(qInf()), member[1].toDouble(qInf())};
-            if (std::abs(at.x) > 180 || std::abs(at.y) > 90) {
-                fail("({}, {}) is not a longitude and a latitude: save it in WGS 84", at.x, at.y);
-            }
-            m_degrees.include(at);
-            line.append({at.x, at.y});
-        }
-        path.addPolygon(line);
+        m_shapes.push_back(std::move(shape));
     }
 
     std::vector<Shape> m_shapes;

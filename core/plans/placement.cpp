@@ -174,9 +174,12 @@ void setPlan(Project& project, Uid floor, Plan plan)
 
 void movePlan(Project& project, const Plan& moved)
 {
-    const PlanTransform old = project.plans.at(moved.id).transform;
+    const Plan old = project.plans.at(moved.id);
+    const auto move = [&](Metres at) { return moved.transform.toMetres(old.transform.toPixels(at)); };
     if (moved.carriesSurvey) {
-        moveSurvey(project, moved.id, [&](Metres at) { return moved.transform.toMetres(old.toPixels(at)); });
+        moveSurvey(project, moved.id, move);
+    } else if (old.scaled) { // walls and zones were drawn on it, even if the points were not
+        moveLayout(project, moved.id, move);
     }
     project.plans.put(moved);
 }

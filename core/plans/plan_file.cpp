@@ -38,10 +38,10 @@ auto withDrawing(const Plan& plan, auto use)
         }
         const QByteArray bytes = QByteArray::fromRawData(plan.file->data(), plan.file->size());
         const std::string suffix = suffixOf(plan.fileName);
-        const auto drawing = suffix == "svg"            ? openSvg(bytes)
-                             : suffix == "pdf"          ? openPdf(bytes, plan.page)
-                             : suffix.ends_with("json") ? openGeoJson(bytes)
-                                                        : openRaster(bytes, plan.page);
+        const auto drawing = suffix == "svg"   ? openSvg(bytes)
+                             : suffix == "pdf" ? openPdf(bytes, plan.page)
+                             : isGeoJson(plan) ? openGeoJson(bytes)
+                                               : openRaster(bytes, plan.page);
         if (plan.page >= drawing->pageCount()) {
             fail("it has only one page");
         }
@@ -134,6 +134,11 @@ bool isPlanFile(const Path& path)
     const std::string suffix = suffixOf(path);
     return std::ranges::count(planSuffixes(), suffix) > 0 ||
            (suffix == "json" && lowerCase(path.stem().string()).find("geojson") != std::string::npos);
+}
+
+bool isGeoJson(const Plan& plan)
+{
+    return suffixOf(plan.fileName).ends_with("json");
 }
 
 bool hasWorldFile(const Path& image)

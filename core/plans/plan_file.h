@@ -19,6 +19,7 @@ bool isPlanFile(const Path& path);
 /// The endings of those names, without the dot.
 std::vector<std::string> planSuffixes();
 
+bool isGeoJson(const Plan& plan);
 bool hasWorldFile(const Path& image);
 
 /// A plan with no floor yet. It is scaled if it is GeoJSON, or if a world file or a floor_info.json lies

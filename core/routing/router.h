@@ -15,10 +15,13 @@ public:
 
     const Venue& venue() const;
 
-    /// An end that lies in a wall, as a fix may, moves to the nearest walkable spot.
+    /// An end that lies in a wall, as a fix may, moves to the nearest walkable spot. A floor whose
+    /// ground is not known is crossed in a straight line.
     RouteAnswer route(const Position& from, const Position& to, const RouteOptions& options = {}) const;
     /// `zone` indexes the venue's. Where the zone itself cannot be entered, the route ends at its front.
     RouteAnswer routeToZone(const Position& from, size_t zone, const RouteOptions& options = {}) const;
+    /// Where a route from the zone starts: in it, or at its front.
+    Position positionAt(size_t zone) const;
 
 private:
     struct Graph;

@@ -5,6 +5,7 @@
 #include "core/base/text.h"
 #include "core/calibration/calibration.h"
 #include "core/formats/importing.h"
+#include "core/layout/plan_layout.h"
 #include "core/plans/placement.h"
 #include "core/plans/plan_file.h"
 #include "core/site/merge.h"
@@ -23,10 +24,14 @@ Arrival planArrival(const Arguments& arguments)
     if (const int pages = pageCount(plan); pages > 1 && !arguments.has("--page")) {
         fail("{} has {} pages: say which is the plan (--page)", plan.fileName, pages);
     }
-    return [plan, name = arguments.text("--floor")](Project& project) {
+    return [plan, layout = layoutBroughtBy(arguments.text("--plan"), plan),
+            name = arguments.text("--floor")](Project& project) {
         const Uid floor = floorToImportTo(project, name);
         const bool replaces = project.plans.contains(floor) && surveyedSpots(project, floor) > 0;
         setPlan(project, floor, plan);
+        if (const LayoutCount added = addLayout(project, layout.on(floor)); added.any()) {
+            fmt::print(stderr, "Took {} from its GeoJSON\n", added.words());
+        }
         const Plan& placed = project.plans.at(floor);
         if (replaces || !placed.carriesSurvey) {
             fmt::print(stderr, "The floor's points keep their metres. If they are off their landmarks, fit "

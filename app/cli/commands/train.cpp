@@ -1,10 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/method_options.h"
+#include "app/cli/offscreen.h"
 #include "app/cli/sources.h"
+#include "app/cli/venues.h"
 #include "core/base/text.h"
 #include "core/formats/csv.h"
+#include "core/formats/importing.h"
 #include "core/formats/result_file.h"
 #include "core/methods/tuning.h"
+#include "core/site/merge.h"
 
 namespace waypost::cli {
 namespace {
@@ -23,6 +27,24 @@ std::string transmitterTable(const Model& model)
     return table;
 }
 
+/// Adds the source's floors, plans, walls, zones and links, if it has any.
+void gatherSite(Project& site, const Source& source)
+{
+    if (source.site && site.floors.empty()) {
+        site = *source.site;
+    } else if (source.site) {
+        merge(site, *source.site);
+    } else if (!source.plans.empty()) {
+        const auto application = offscreenApplication();
+        const Delivery delivery(Source{.plans = source.plans});
+        reportReading(delivery.source);
+        for (const Floor& floor : source.table.floors) {
+            const Floor* known = site.floorNamed(floor.name);
+            takePlan(site, known ? known->id : site.floors.put(floor), delivery, floor.name);
+        }
+    }
+}
+
 void runTrain(const Arguments& arguments, const Task& task)
 {
     const Method& method = methodFrom(arguments);
@@ -31,8 +53,11 @@ void runTrain(const Arguments& arguments, const Task& task)
         options.tuner = arguments.text("--tuner");
     }
 
-    const ScanTable table = withoutTestSurveys(readSources(arguments, "SOURCE", task.part(0, 0.1)));
-    const Model model = train(method, table, options, task.part(0.1, 1)).model;
+    Project site;
+    const ScanTable table = withoutTestSurveys(
+        readSources(arguments, "SOURCE", task.part(0, 0.1), {}, std::bind_front(gatherSite, std::ref(site))));
+    const Model model =
+        train(method, table, options, task.part(0.1, 1)).model.withVenue(drawnVenue(site, task));
     writeResult(arguments.text("-o"), model.toBytes());
     if (arguments.has("--transmitters")) {
         writeResult(arguments.text("--transmitters"), transmitterTable(model));

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/site/ground.h"
+#include "core/site/layout.h"
+
+namespace waypost {
+
+/// A closed ground over these bounds, with cells as fine as its size allows. Grounds with cells of one size
+/// share one lattice.
+Ground groundOver(const Bounds& bounds);
+
+/// A wall closes every cell that its line or edge touches, however thin it is. Otherwise a stroke takes the
+/// cells whose centres it covers.
+void paint(Ground& ground, const Stroke& stroke);
+
+/// Whether the stroke is a filled one that hides all of this.
+bool covers(const Stroke& stroke, const Bounds& bounds);
+
+} // namespace waypost

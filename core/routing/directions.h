@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/routing/network.h"
+
+namespace waypost {
+
+/// "floor 2" and "floor B1", but "Level 2".
+std::string floorWords(const Floor& floor);
+/// "bay 214", but "Bookshop".
+std::string zoneWords(const Venue::Zone& zone);
+
+/// Puts routes into words. The venue must outlast it.
+class Narrator {
+public:
+    explicit Narrator(const Venue& venue);
+
+    /// The legs as one path, with its length, time and directions. `goal` may be null.
+    Route routeAlong(std::span<const Leg> legs, const Venue::Zone* goal) const;
+
+private:
+    struct Landmark {
+        const Venue::Zone* zone = nullptr;
+        Bounds bounds;
+    };
+
+    /// " at Bookshop", or nothing if no landmark is near.
+    std::string mention(std::string_view preposition, const Position& at, const Venue::Zone* except) const;
+    void addWalking(Route& route, const Venue::Zone* goal) const;
+
+    const Venue* m_venue;
+    std::vector<std::vector<Landmark>> m_landmarks; // by floor
+};
+
+/// By zone: whether it has a name that few others on its floor share. "Service area" is no help to a walker.
+std::vector<bool> distinctiveZones(const Venue& venue);
+
+} // namespace waypost

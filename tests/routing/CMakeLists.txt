@@ -1,0 +1,2 @@
+waypost_tests(routing waypost::formats waypost::layout waypost::methods waypost::plans waypost::storage)
+add_dependencies(test-routing waypost-cli)
