@@ -38,8 +38,4 @@ void requestCalibration(Project& project);
 /// Estimates and applies it, if it is on.
 void recalibrate(Project& project);
 
-/// The user's word on a transmitter, which outlasts every later estimate.
-void ruleOnTransmitter(Project& project, const std::string& transmitter, bool leftOut);
-bool isLeftOut(const Project& project, const std::string& transmitter);
-
 } // namespace waypost

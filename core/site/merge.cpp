@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/site/layout_edits.h"
 #include "core/site/project_scans.h"
+#include "core/site/rulings.h"
 
 namespace waypost {
 namespace {
@@ -51,6 +52,7 @@ public:
         mergeLayout();
         addMissing(m_ours.devices, m_theirs.devices);
         addMissing(m_ours.transmitterNotes, m_theirs.transmitterNotes);
+        mergeRulings();
         return m_report;
     }
 
@@ -169,6 +171,22 @@ private:
             yields(fmt::format("Scans switched on or off differently there: {}.", switched.size()))) {
             for (const Uid id : switched) {
                 m_ours.scans.modify(id, [](StoredScan& scan) { scan.enabled = !scan.enabled; });
+            }
+        }
+    }
+
+    void mergeRulings()
+    {
+        for (const std::string& transmitter : m_theirs.transmitters->all()) {
+            const auto theirs = rulingOn(m_theirs, transmitter);
+            const auto ours = rulingOn(m_ours, transmitter);
+            if (ours) { // their note on it may have just come along
+                setLeftOut(m_ours, transmitter, *ours);
+            }
+            if (theirs && theirs != ours && m_ours.transmitters->find(transmitter) &&
+                (!ours || yields(fmt::format("The transmitter {} is {} there.", transmitter,
+                                             *theirs ? "left out" : "kept")))) {
+                ruleOnTransmitter(m_ours, transmitter, *theirs);
             }
         }
     }

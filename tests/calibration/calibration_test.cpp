@@ -2,6 +2,7 @@
 #include "core/calibration/calibration.h"
 #include "core/calibration/moving.h"
 #include "core/formats/source.h"
+#include "core/site/rulings.h"
 #include "core/storage/project_file.h"
 #include "tests/support/testing.h"
 

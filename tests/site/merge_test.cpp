@@ -1,5 +1,6 @@
 #include "core/site/merge.h"
 #include "core/site/project_scans.h"
+#include "core/site/rulings.h"
 #include "tests/support/made_up_project.h"
 #include "tests/support/testing.h"
 
@@ -50,6 +51,19 @@ private slots:
         QVERIFY(ours.points.at(point).at == Metres(0, 1));
         merge(ours, theirs, Prefer::Theirs);
         QVERIFY(ours.points.at(point).at == Metres(3, 5));
+    }
+
+    void theirRulingsOnTransmittersComeAlong()
+    {
+        Project ours = testing::madeUpProject();
+        Project theirs = ours;
+        ruleOnTransmitter(theirs, "aa:bb", true);
+        ruleOnTransmitter(theirs, "cc:dd", true);
+        ruleOnTransmitter(ours, "cc:dd", false);
+        QCOMPARE(merge(ours, theirs).conflicts.size(), 1U);
+        QVERIFY(rulingOn(ours, "aa:bb") == true && isLeftOut(ours, "aa:bb") && !isLeftOut(ours, "cc:dd"));
+        merge(ours, theirs, Prefer::Theirs);
+        QVERIFY(rulingOn(ours, "cc:dd") == true && isLeftOut(ours, "cc:dd"));
     }
 
     void pointsLandOnTheSameLandmarksUnderAnotherScale()

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/calibration/calibration.h"
 #include "core/site/project_scans.h"
+#include "core/site/rulings.h"
 #include "tests/window/driver.h"
 
 #include <QComboBox>

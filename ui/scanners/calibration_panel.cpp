@@ -1,5 +1,6 @@
 #include "ui/scanners/calibration_panel.h"
 
+#include "core/site/rulings.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/text.h"
 

@@ -1,6 +1,7 @@
 #include "ui/scanners/calibrator.h"
 
 #include "core/site/project_scans.h"
+#include "core/site/rulings.h"
 
 namespace waypost::ui {
 namespace {

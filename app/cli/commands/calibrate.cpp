@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
 #include "core/calibration/calibration.h"
+#include "core/site/rulings.h"
 #include "core/site/transmitter_id.h"
 #include "core/storage/project_file.h"
 
