@@ -3,6 +3,9 @@ find_package(rapidcheck REQUIRED)
 
 # Tests spend their time in the libraries, so their own code is built for a quick compile.
 add_compile_options(-O0)
+if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+  add_compile_definitions(WAYPOST_SANITIZED)
+endif()
 
 # The current folder as one test program, test-<name>.
 function(waypost_tests name)

@@ -26,6 +26,9 @@ try {
         waypost::fail("Cannot write the output: {}", std::strerror(errno));
     }
     return 0;
+} catch (const std::bad_alloc&) {
+    std::fputs("waypost-cli: There is not enough memory for this\n", stderr);
+    return 1;
 } catch (const std::exception& error) {
     std::fprintf(stderr, "waypost-cli: %s\n", error.what());
     return 1;

@@ -23,6 +23,14 @@ bool writeAll(const OpenFile& file, std::string_view bytes)
            std::fflush(file.get()) == 0;
 }
 
+/// Makes a new name outlast a power cut, on the file systems that can.
+void syncFolderOf(const Path& file)
+{
+    if (const OpenFile folder{std::fopen(std::filesystem::absolute(file).parent_path().c_str(), "re")}) {
+        ::fsync(::fileno(folder.get()));
+    }
+}
+
 } // namespace
 
 std::string readFile(const Path& path, size_t limit)
@@ -54,7 +62,11 @@ void writeFile(const Path& path, std::string_view bytes)
     }
     const fs::file_status old = fs::status(path, ignored);
     const Path target = fs::exists(old) ? fs::canonical(path) : path;
+    if (fs::exists(old) && ::access(target.c_str(), W_OK) != 0) { // renaming would not ask
+        fail("Cannot write {}: {}", path.string(), std::strerror(errno));
+    }
     const Path draft = fmt::format("{}.{}.part", target.string(), ::gettid());
+    fs::remove(draft, ignored); // a killed program with the same id may have left it
     const OpenFile file(std::fopen(draft.c_str(), "wbxe"));
     if (file && fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored);
@@ -65,6 +77,7 @@ void writeFile(const Path& path, std::string_view bytes)
         fs::remove(draft, ignored);
         fail("Cannot write {}: {}", path.string(), std::strerror(cause));
     }
+    syncFolderOf(target);
 }
 
 } // namespace waypost

@@ -1,8 +1,10 @@
 #include "core/formats/plain_table.h"
 
 #include "core/base/text.h"
+#include "core/formats/cells.h"
 #include "core/formats/column_names.h"
 #include "core/formats/csv.h"
+#include "core/formats/sheet.h"
 #include "core/formats/source.h"
 #include "core/formats/times.h"
 
@@ -89,10 +91,34 @@ bool readsBackAs(const NamedFile& file, const ScanTable& table, const Task& task
     }
 }
 
+/// Whether a column for each transmitter would make a file that is too large to import again.
+bool isTooWide(const ScanTable& table)
+{
+    const size_t columns = splitAt(factColumns, ',').size() + table.transmitters.size();
+    return columns > mostColumns || columns * table.size() > mostSourceBytes / 4;
+}
+
+std::string rawSparseTable(const ScanTable& table, const Task& task)
+{
+    for (const std::string& id : table.transmitters.all()) {
+        if (id.find_first_of(",;|\t \"") != std::string::npos) {
+            fail(
+                "A table this large lists its readings as id=level, so the id {} may hold no space, quote or "
+                "separator",
+                shownCell(id));
+        }
+    }
+    std::string text = sparseTable(table, task);
+    return std::move(text.insert(text.find('\n'), rawColumnName("", table.unit)));
+}
+
 } // namespace
 
 std::string plainTable(const ScanTable& table, const Task& task)
 {
+    if (isTooWide(table)) {
+        return rawSparseTable(table, task);
+    }
     // Bare ids are what people expect. But a transmitter may be called "time", or -100 be a true reading.
     const std::string header = tableHeader(table, false);
     NamedFile file{"table.csv", wideRows(table, task).insert(0, header)};

@@ -6,6 +6,8 @@
 
 #include <QStringDecoder>
 
+#include <utility>
+
 namespace waypost {
 namespace {
 
@@ -77,14 +79,14 @@ Text::Text(std::string_view bytes) : m_view(bytes)
 Sheet::Sheet(std::string sheetName, std::string_view bytes) : name(std::move(sheetName)), m_text(bytes)
 {
     std::string_view rest = m_text.view();
-    if (rest.substr(0, 64).find('\0') != nowhere) {
+    if (rest.substr(0, 32).find('\0') != nowhere) {
         fail("{} is not text: save it as CSV in UTF-8, or as an .xlsx workbook", name);
     }
     const char newline = lineEndOf(rest);
+    if (rest.size() > mostRows && std::cmp_greater(std::ranges::count(rest, newline), mostRows)) {
+        fail("{} has more lines than the limit of {} million", name, mostRows / 1'000'000);
+    }
     for (size_t line = 1; !rest.empty(); ++line) {
-        if (rows.size() == mostRows) {
-            fail("{} has more rows than the limit of {} million", name, mostRows / 1'000'000);
-        }
         const std::string_view text = rest.substr(0, rowLength(rest, newline));
         rest.remove_prefix(std::min(rest.size(), text.size() + 1));
         rows.push_back({text.substr(0, text.find_last_not_of("\r\x1a") + 1), line});

@@ -9,7 +9,7 @@
 namespace waypost {
 
 constexpr size_t mostColumns = 100'000;
-constexpr size_t mostRows = 20'000'000;
+constexpr size_t mostRows = 100'000'000;
 
 /// A file's bytes as UTF-8, by its byte-order mark. It views the bytes where it can, so they must outlast it.
 class Text {

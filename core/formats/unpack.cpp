@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 namespace waypost {
 namespace {
@@ -17,6 +18,7 @@ namespace fs = std::filesystem;
 using Archive = std::unique_ptr<archive, decltype(&archive_read_free)>;
 
 constexpr std::string_view gzipMagic = "\x1f\x8b";
+constexpr size_t tarHeaderBytes = 512;
 
 bool isHidden(const Path& relative)
 {
@@ -64,6 +66,20 @@ private:
         }
     }
 
+    /// Counts every byte that any layer unpacks, kept or not, against the outermost bytes read so far.
+    void countExpansion(size_t unpacked, size_t packedSoFar, int depth)
+    {
+        m_task.checkpoint();
+        m_unpacked += unpacked;
+        m_packedOfThisFile = depth == 0 ? packedSoFar : m_packedOfThisFile;
+        if (m_unpacked >
+            std::max(freeExpansionBytes, mostExpansion * (m_packedBefore + m_packedOfThisFile))) {
+            fail("{} unpacks to more than {} times its size, which is the limit: if it is sound, unpack it "
+                 "first",
+                 m_source.string(), mostExpansion);
+        }
+    }
+
     void keep(Path name, std::string bytes)
     {
         requireRoom(bytes.size());
@@ -82,6 +98,7 @@ private:
             requireRoom(size);
         }
         add(path, readFile(path, mostSourceBytes + 1), 0);
+        m_packedBefore += std::exchange(m_packedOfThisFile, 0);
     }
 
     void add(const Path& path, std::string bytes, int depth)
@@ -90,15 +107,16 @@ private:
             fail("{} lies within more archives than the limit of {}", path.string(), deepestArchive);
         }
         if (bytes.starts_with(gzipMagic)) {
-            add(path, gunzipped(path, bytes), depth + 1);
+            add(path, gunzipped(path, bytes, depth), depth + 1);
         } else if (isWorkbook(path) || !addMembers(path, bytes, depth)) {
             keep(path, std::move(bytes));
         }
     }
 
     /// Not by libarchive, which skips gzip's checksum and so would pass damaged readings.
-    std::string gunzipped(const Path& path, std::string& packed) const
+    std::string gunzipped(const Path& path, std::string& packed, int depth)
     {
+        requireRoom(packed.size() + 1); // which also keeps it within zlib's 32 bits
         z_stream stream{.next_in = reinterpret_cast<Bytef*>(packed.data()),
                         .avail_in = static_cast<uInt>(packed.size())};
         int status = inflateInit2(&stream, MAX_WBITS + 16);
@@ -106,12 +124,13 @@ private:
         std::string bytes;
         std::string block(size_t{1} << 16, '\0');
         while (status == Z_OK) {
-            m_task.checkpoint();
             stream.next_out = reinterpret_cast<Bytef*>(block.data());
             stream.avail_out = block.size();
             status = inflate(&stream, Z_NO_FLUSH);
-            requireRoom(bytes.size() + block.size() - stream.avail_out);
-            bytes.append(block, 0, block.size() - stream.avail_out);
+            const size_t count = block.size() - stream.avail_out;
+            countExpansion(count, packed.size() - stream.avail_in, depth);
+            requireRoom(bytes.size() + count);
+            bytes.append(block, 0, count);
             if (status == Z_STREAM_END && packed.substr(packed.size() - stream.avail_in, 2) == gzipMagic) {
                 status = inflateReset(&stream); // files joined end to end
             }
@@ -146,29 +165,41 @@ private:
             }
             const char* spelled = archive_entry_pathname(entry);
             const Path member = Path(spelled ? spelled : "unnamed").relative_path();
+            countExpansion(tarHeaderBytes, archive_filter_bytes(reader.get(), -1), depth);
             if (single || (archive_entry_filetype(entry) == AE_IFREG && !isHidden(member))) {
-                add(single ? path : path / member, memberBytes(path, reader, entry), depth + 1);
+                add(single ? path : path / member, memberBytes(path, reader, entry, depth), depth + 1);
+            } else if (archive_filter_code(reader.get(), 0) != ARCHIVE_FILTER_NONE) {
+                // In a compressed stream, to skip a member is to unpack it.
+                forEachBlock(path, reader, depth, [](std::string_view) {});
             }
         }
         failToUnpack(path, reader);
     }
 
-    std::string memberBytes(const Path& path, const Archive& reader, archive_entry* entry) const
+    std::string memberBytes(const Path& path, const Archive& reader, archive_entry* entry, int depth)
     {
         const auto declared = static_cast<size_t>(std::max<la_int64_t>(0, archive_entry_size(entry)));
         requireRoom(declared);
         std::string bytes;
-        bytes.reserve(declared);
+        bytes.reserve(std::min(declared, freeExpansionBytes)); // it may be a lie
+        forEachBlock(path, reader, depth, [&](std::string_view block) {
+            requireRoom(bytes.size() + block.size());
+            bytes += block;
+        });
+        return bytes;
+    }
+
+    void forEachBlock(const Path& path, const Archive& reader, int depth,
+                      const std::function<void(std::string_view)>& take)
+    {
         std::string block(size_t{1} << 16, '\0');
         while (const la_ssize_t count = archive_read_data(reader.get(), block.data(), block.size())) {
             if (count < 0) {
                 failToUnpack(path, reader);
             }
-            m_task.checkpoint();
-            requireRoom(bytes.size() + count);
-            bytes.append(block, 0, count);
+            countExpansion(count, archive_filter_bytes(reader.get(), -1), depth);
+            take({block.data(), static_cast<size_t>(count)});
         }
-        return bytes;
     }
 
     [[noreturn]] static void failToUnpack(const Path& path, const Archive& reader)
@@ -181,6 +212,9 @@ private:
     Task m_task;
     std::vector<NamedFile> m_files;
     size_t m_held = 0;
+    size_t m_unpacked = 0;
+    size_t m_packedBefore = 0;
+    size_t m_packedOfThisFile = 0;
 };
 
 } // namespace

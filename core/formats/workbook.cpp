@@ -29,6 +29,7 @@ public:
         forEachElement("workbook.xml", [&](QXmlStreamReader& xml) {
             if (xml.name() == u"sheet") {
                 listed.emplace_back(attribute(xml, "name").toStdString(), targets[attribute(xml, "id")]);
+                requireAtMost(listed.size(), mostWorkbookSheets, "sheets");
             } else if (xml.name() == u"workbookPr" &&
                        QStringList{"1", "true"}.contains(attribute(xml, "date1904"))) {
                 m_daysTo1970 = 24'107;
@@ -46,6 +47,7 @@ public:
         std::vector<WorkbookSheet> sheets;
         for (const auto& [name, target] : listed) {
             if (std::string csv = sheetCsv(target); !csv.empty()) {
+                m_bytes += csv.size();
                 sheets.push_back({name, std::move(csv)});
             }
         }
@@ -53,6 +55,13 @@ public:
     }
 
 private:
+    void requireAtMost(size_t count, size_t most, std::string_view things) const
+    {
+        if (count > most) {
+            fail("{} has more {} than the limit of {}", m_name.string(), things, most);
+        }
+    }
+
     /// In any namespace.
     static QString attribute(const QXmlStreamReader& xml, const char* name)
     {
@@ -82,17 +91,21 @@ private:
         return text;
     }
 
-    /// `part` is a path within xl/, or from the root. A part that is absent has no elements.
-    void forEachElement(const Path& part, const std::function<void(QXmlStreamReader&)>& visit) const
+    /// `part` is a path within xl/, or from the root. A part that is absent has no elements. Nor has
+    /// one that was read before, or many sheets could name one large part.
+    void forEachElement(const Path& part, const std::function<void(QXmlStreamReader&)>& visit)
     {
         const Path name = m_name / (part.is_absolute() ? part.relative_path() : "xl" / part);
         const auto member = std::ranges::find(m_members, name, &NamedFile::name);
         if (member == m_members.end()) {
             return;
         }
-        QXmlStreamReader xml(QByteArray::fromRawData(member->bytes.data(), std::ssize(member->bytes)));
+        const std::string bytes = std::exchange(member->bytes, "<read/>");
+        QXmlStreamReader xml(QByteArray::fromRawData(bytes.data(), std::ssize(bytes)));
         while (!xml.atEnd()) {
-            if (xml.readNext() == QXmlStreamReader::StartElement) {
+            if (xml.readNext() == QXmlStreamReader::DTD) { // its entities could expand a thousandfold
+                xml.raiseError("a workbook has no document type");
+            } else if (xml.isStartElement()) {
                 m_task.checkpoint();
                 visit(xml);
             }
@@ -144,14 +157,14 @@ private:
     }
 
     /// Lines are the sheet's row numbers, and all are as wide as the widest.
-    std::string sheetCsv(const Path& part) const
+    std::string sheetCsv(const Path& part)
     {
         std::map<size_t, std::map<size_t, std::string>> rows;
         size_t row = 0;
         size_t column = 0;
         size_t first = SIZE_MAX;
         size_t last = 0;
-        size_t bytes = 0;
+        size_t bytes = m_bytes;
         forEachElement(part, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"row") {
                 row = std::max<size_t>(row + 1, attribute(xml, "r").toUInt());
@@ -167,9 +180,10 @@ private:
                     last = std::max(last, column);
                     bytes += cell.size();
                     if (bytes + row * (last - first + 1) > mostWorkbookBytes) {
-                        fail("A sheet of {} is larger than the limit of {} MiB", m_name.string(),
+                        fail("The sheets of {} are larger than the limit of {} MiB", m_name.string(),
                              mostWorkbookBytes >> 20);
                     }
+                    requireAtMost(row, mostWorkbookRows, "rows");
                     rows[row][column] = std::move(cell);
                 }
             }
@@ -194,6 +208,7 @@ private:
     std::vector<std::string> m_strings;
     std::vector<bool> m_isDateStyle;
     double m_daysTo1970 = 25'569;
+    size_t m_bytes = 0; ///< of the sheets so far
 };
 
 } // namespace

@@ -104,7 +104,12 @@ Model Model::open(const Path& path, std::shared_ptr<AreaCache> cache)
 
 Model Model::load(const Path& path)
 {
-    const std::string bytes = readFile(path);
+    constexpr size_t mostBytes = size_t{4} << 30;
+    if (std::error_code noSize; std::filesystem::file_size(path, noSize) > mostBytes && !noSize) {
+        fail("Cannot open {}: it is larger than the limit of {} GiB for a model", path.string(),
+             mostBytes >> 30);
+    }
+    const std::string bytes = readFile(path, mostBytes);
     try {
         return fromBytes(bytes);
     } catch (const Error& error) {

@@ -2,13 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/plans/plan_file.h"
+#include "core/plans/safe_svg.h"
 
 #include <QBuffer>
 #include <QImageReader>
 #include <QPainter>
 #include <QPdfDocument>
 #include <QSvgRenderer>
-#include <QXmlStreamReader>
 
 namespace waypost {
 namespace {
@@ -71,19 +71,8 @@ class Svg : public Drawing {
 public:
     explicit Svg(const QByteArray& bytes)
     {
-        constexpr int deepest = 200; // Qt draws by recursion
-        QXmlStreamReader xml(bytes);
-        for (int depth = 0; !xml.atEnd(); xml.readNext()) {
-            depth += static_cast<int>(xml.isStartElement()) - static_cast<int>(xml.isEndElement());
-            if (depth > deepest) {
-                fail("its elements nest deeper than the limit of {}", deepest);
-            }
-        }
-        if (xml.hasError()) {
-            fail("line {}: {}", xml.lineNumber(), xml.errorString().toStdString());
-        }
         m_renderer.setFramesPerSecond(0);
-        if (!m_renderer.load(bytes) || m_renderer.viewBoxF().isEmpty()) {
+        if (!m_renderer.load(safeSvg(bytes)) || m_renderer.viewBoxF().isEmpty()) {
             fail("it is not an SVG drawing");
         }
     }

@@ -72,7 +72,14 @@ ProjectFile::ProjectFile(Path path, Access access) : m_path(std::move(path))
                                                         busyMilliseconds);
         m_database->exec("PRAGMA trusted_schema = OFF; PRAGMA synchronous = EXTRA");
         if (access == Access::Create && m_database->execAndGet("PRAGMA page_count").getInt64() == 0) {
-            createTables();
+            try {
+                createTables();
+            } catch (const SQLite::Exception&) {
+                std::error_code ignored;
+                std::filesystem::remove(m_path,
+                                        ignored); // an empty file would stand in the way of the next try
+                throw;
+            }
         }
         if (checkedFormat() == 1) {
             upgradeFromFirstFormat();

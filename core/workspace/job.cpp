@@ -74,6 +74,8 @@ void Job::launch(Launch work)
             finish = work(task, courier);
         } catch (const Cancelled&) {
             finish = [] {};
+        } catch (const std::bad_alloc&) {
+            finish = [this] { Q_EMIT failed(tr("There is not enough memory for this")); };
         } catch (const std::exception& error) {
             finish = [this, message = QString(error.what())] { Q_EMIT failed(message); };
         }

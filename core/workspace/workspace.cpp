@@ -1,5 +1,7 @@
 #include "core/workspace/workspace.h"
 
+#include "core/storage/consistency.h"
+
 #include <QThreadPool>
 
 namespace waypost {
@@ -26,7 +28,7 @@ public:
 
     void undo() override
     {
-        replay([this](Project& project) {
+        replay(&QUndoStack::redo, [this](Project& project) {
             std::for_each(m_changes.rbegin(), m_changes.rend(),
                           [&](const Change& change) { project.applyChange(change.after, change.before); });
         });
@@ -34,22 +36,33 @@ public:
 
     void redo() override
     {
-        if (!std::exchange(m_isNew, false)) { // pushing calls redo, but the edit is already made
-            replay([this](Project& project) {
-                for (const Change& change : m_changes) {
-                    project.applyChange(change.before, change.after);
-                }
-            });
-        }
+        replay(&QUndoStack::undo, [this](Project& project) {
+            for (const Change& change : m_changes) {
+                project.applyChange(change.before, change.after);
+            }
+        });
     }
 
 private:
-    void replay(const Edit& edit) { setObsolete(!m_workspace.store(edit)); }
+    /// A step that no longer fits the project is dropped. One that the disk refuses is kept for another try.
+    void replay(void (QUndoStack::*moveBack)(), const Edit& edit)
+    {
+        if (std::exchange(m_isMade, false) || m_workspace.store(edit)) {
+            return;
+        }
+        Project tried = m_workspace.project();
+        edit(tried);
+        setObsolete(findInconsistency(m_workspace.project(), tried).has_value());
+        if (!isObsolete()) {
+            m_isMade = true;
+            QMetaObject::invokeMethod(&m_workspace.undoStack(), moveBack, Qt::QueuedConnection);
+        }
+    }
 
     Workspace& m_workspace;
     std::vector<Change> m_changes;
     Uid m_group;
-    bool m_isNew = true;
+    bool m_isMade = true; ///< the stack's next call, such as the redo of pushing, finds its edit made already
 };
 
 Workspace::Opened::Opened(const Path& path, ProjectFile::Access access)

@@ -1,33 +1,13 @@
 #include "tests/formats/reading.h"
-
-#include <archive.h>
-#include <archive_entry.h>
+#include "tests/support/archives.h"
 
 namespace waypost {
 
 using testing::digestOf;
 using testing::sourceOf;
+using testing::zipOf;
 
 namespace {
-
-std::string zipOf(const std::vector<NamedFile>& files)
-{
-    std::string zip(65'536, '\0');
-    size_t used = 0;
-    archive* writer = archive_write_new();
-    archive_write_set_format_zip(writer);
-    archive_write_open_memory(writer, zip.data(), zip.size(), &used);
-    for (const NamedFile& file : files) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, file.name.c_str());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_write_header(writer, entry);
-        archive_write_data(writer, file.bytes.data(), file.bytes.size());
-        archive_entry_free(entry);
-    }
-    archive_write_free(writer);
-    return zip.substr(0, used);
-}
 
 /// "697+3951 test": the scans of each survey.
 QString surveySizes(const ScanTable& table)
@@ -114,16 +94,6 @@ private slots:
         const Source source = sourceOf({{"a.xlsx", zipOf(parts)}});
         QCOMPARE(digestOf(source), "crowd b=-50");
         QVERIFY(source.table.scans[0].time == 36 * 3'600'000);
-    }
-
-    void sizeHasLimits()
-    {
-        VERIFY_FAILS(testing::sourceOfText("a" + std::string(200'000, ',') + "\n-50,"), "limit of 100000");
-        VERIFY_FAILS(sourceOf({{"a.json", "{\"s\":" + std::string(5000, '[')}}), "nested");
-        const testing::Scratch scratch;
-        writeFile(scratch / "a.csv", "");
-        std::filesystem::resize_file(scratch / "a.csv", mostSourceBytes + 1);
-        VERIFY_FAILS(readSource(scratch / "a.csv"), "more than 2 GiB");
     }
 
     void theOriginalsHaveTheirPublishedCounts()

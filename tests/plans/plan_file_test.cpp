@@ -139,7 +139,7 @@ private slots:
         };
         QCOMPARE(renderPlan(planFromBytes("a.png", blank(12'000, 8000))).size(), QSize(12'000, 8000));
         VERIFY_FAILS(planFromBytes("a.png", blank(16'000, 10'000)), "the limit is 150 million");
-        VERIFY_FAILS(planFromBytes("a.svg", QByteArray("<g>").repeated(300).toStdString()), "nest deeper");
+        VERIFY_FAILS(planFromBytes("a.svg", QByteArray("<g>").repeated(300).toStdString()), "limit of 200");
     }
 
     void aFileCutShortIsRefusedByName()

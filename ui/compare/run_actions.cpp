@@ -2,6 +2,7 @@
 
 #include "core/evaluation/own_fixes.h"
 #include "core/evaluation/run_export.h"
+#include "core/formats/result_file.h"
 #include "core/methods/registry.h"
 #include "core/site/project_scans.h"
 #include "ui/widgets/dialogs.h"
@@ -98,7 +99,7 @@ void RunActions::exportOutcomes(const Runs& runs)
 {
     if (const auto path =
             chooseFileToSave(m_session.window(), tr("Export the fixes"), "fixes.csv", "CSV (*.csv)")) {
-        write(*path, [path, runs](const Task&) { writeFile(*path, outcomesCsv(pointersTo(runs))); });
+        write(*path, [path, runs](const Task&) { writeResult(*path, outcomesCsv(pointersTo(runs))); });
     }
 }
 
@@ -113,8 +114,9 @@ void RunActions::exportModel(const Contender& contender)
                   seed = m_focus.bench().split().seed](const Task& task) {
         const ScanTable all = scanTable(project);
         const auto rows = all.rowsWhere([&](const Scan& scan) { return !all.surveys[scan.survey].test; });
-        writeFile(*path, train(methodNamed(contender.method), all.select(rows), contender.options(seed), task)
-                             .model.toBytes());
+        writeResult(*path,
+                    train(methodNamed(contender.method), all.select(rows), contender.options(seed), task)
+                        .model.toBytes());
     });
 }
 

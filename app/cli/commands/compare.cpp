@@ -4,6 +4,7 @@
 #include "core/evaluation/own_fixes.h"
 #include "core/evaluation/run_export.h"
 #include "core/evaluation/run_store.h"
+#include "core/formats/result_file.h"
 
 namespace waypost::cli {
 namespace {
@@ -98,7 +99,7 @@ void runCompare(const Arguments& arguments, const Task& task)
         all.push_back(&run);
     }
     if (arguments.has("-o")) {
-        writeFile(arguments.text("-o"), outcomesCsv(all));
+        writeResult(arguments.text("-o"), outcomesCsv(all));
     }
     if (arguments.has("--json")) {
         printJson(comparisonJson(experiment, runs, distances));

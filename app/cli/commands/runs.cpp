@@ -2,6 +2,7 @@
 #include "app/cli/run_output.h"
 #include "core/evaluation/run_export.h"
 #include "core/evaluation/run_store.h"
+#include "core/formats/result_file.h"
 
 #include <fmt/chrono.h>
 
@@ -52,7 +53,7 @@ void showRun(const Run& run, const Path& project, const Arguments& arguments)
 {
     const std::vector<double> distances = distancesFrom(arguments);
     if (arguments.has("-o")) {
-        writeFile(arguments.text("-o"), outcomesCsv(std::array{&run}));
+        writeResult(arguments.text("-o"), outcomesCsv(std::array{&run}));
     }
     if (arguments.has("--json")) {
         Json json = runHeadingJson(run, project);
