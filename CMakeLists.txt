@@ -13,7 +13,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0) # in a unity build, one unit a target
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers
                     -fno-math-errno -fno-semantic-interposition)
-if(CMAKE_UNITY_BUILD)
+if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   add_compile_options(-Wno-subobject-linkage) # GCC takes a unit's included sources for headers
 endif()
 add_compile_definitions(QT_NO_EMIT) # Qt's `emit` macro breaks TBB
