@@ -117,25 +117,14 @@ std::string zoneWords(const Venue::Zone& zone)
     return isBareBay ? "bay " + zone.name : zone.name;
 }
 
-std::vector<bool> distinctiveZones(const Venue& venue)
-{
-    constexpr int mostNamesakes = 3;
-    std::map<std::pair<uint32_t, std::string_view>, int> counts;
-    for (const Venue::Zone& zone : venue.zones) {
-        ++counts[{zone.floor, zone.name}];
-    }
-    std::vector<bool> distinctive;
-    for (const Venue::Zone& zone : venue.zones) {
-        distinctive.push_back(!zone.name.empty() && counts[{zone.floor, zone.name}] <= mostNamesakes);
-    }
-    return distinctive;
-}
-
 Narrator::Narrator(const Venue& venue) : m_venue(&venue), m_landmarks(venue.floors.size())
 {
-    const std::vector<bool> distinctive = distinctiveZones(venue);
-    for (size_t i = 0; i < venue.zones.size(); ++i) {
-        if (const Venue::Zone& zone = venue.zones[i]; distinctive[i]) {
+    std::map<std::pair<uint32_t, std::string_view>, int> namesakes;
+    for (const Venue::Zone& zone : venue.zones) {
+        ++namesakes[{zone.floor, zone.name}];
+    }
+    for (const Venue::Zone& zone : venue.zones) {
+        if (!zone.name.empty() && namesakes[{zone.floor, zone.name}] <= mostNamesakes) {
             m_landmarks[zone.floor].push_back({&zone, boundsOf(zone.outline).grown(landmarkReach)});
         }
     }

@@ -4,6 +4,9 @@
 
 namespace waypost {
 
+/// A name that more zones of a floor share, such as "service area", is no help to a walker.
+constexpr int mostNamesakes = 3;
+
 /// "floor 2" and "floor B1", but "Level 2".
 std::string floorWords(const Floor& floor);
 /// "bay 214", but "Bookshop".
@@ -30,8 +33,5 @@ private:
     const Venue* m_venue;
     std::vector<std::vector<Landmark>> m_landmarks; // by floor
 };
-
-/// By zone: whether it has a name that few others on its floor share. "Service area" is no help to a walker.
-std::vector<bool> distinctiveZones(const Venue& venue);
 
 } // namespace waypost

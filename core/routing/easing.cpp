@@ -23,16 +23,65 @@ std::vector<Metres> pointsAt(std::span<const Metres> path, const std::vector<siz
     return points;
 }
 
-/// Without the corners that can be cut.
-std::vector<Metres> tautPath(const Clearance& clearance, std::span<const Metres> path)
+/// Where a string from `from` to `to` comes to rest when it is let go at `via`: on the hull of the walls'
+/// corners in that triangle.
+std::vector<Metres> releasedString(const FloorMap& map, Metres from, Metres via, Metres to)
+{
+    const double side = (via - from).cross(to - via) > 0 ? 1 : -1;
+    const auto isWithin = [&](Metres a, Metres b, Metres at) {
+        return side * (b - a).cross(at - a) >= -1e-9;
+    };
+    const auto rowOf = [&](double y) { return map.ground().cellAt({0, y}).row; };
+    const std::vector<Ground::Cell>& cells = map.corners.all();
+    const int lastRow = rowOf(std::max({from.y, via.y, to.y}));
+    std::vector<Metres> pegs;
+    for (auto cell =
+             std::ranges::lower_bound(cells, rowOf(std::min({from.y, via.y, to.y})), {}, &Ground::Cell::row);
+         cell != cells.end() && cell->row <= lastRow; ++cell) {
+        const Metres at = map.ground().centreOf(*cell);
+        if (at != via && at != from && isWithin(from, via, at) && isWithin(via, to, at) &&
+            isWithin(to, from, at)) {
+            pegs.push_back(at);
+        }
+    }
+    // Graham's scan about `from`.
+    std::ranges::sort(pegs, std::greater(), [&](Metres at) { return (via - from).dot(unitOf(at - from)); });
+    pegs.push_back(to);
+    std::vector<Metres> hull{from};
+    for (const Metres peg : pegs) {
+        while (hull.size() > 1 &&
+               side * (hull.back() - hull[hull.size() - 2]).cross(peg - hull.back()) <= 0) {
+            hull.pop_back();
+        }
+        hull.push_back(peg);
+    }
+    return hull;
+}
+
+bool isClearPath(const Clearance& clearance, std::span<const Metres> path)
+{
+    return std::ranges::adjacent_find(path, [&](Metres a, Metres b) { return !clearance.isClear(a, b); }) ==
+           path.end();
+}
+
+/// The search may turn at a corner that is near the right one. This finds the right ones.
+std::vector<Metres> tautPath(const FloorMap& map, std::span<const Metres> path)
 {
     std::vector<Metres> taut{path.front()};
-    for (size_t i = 1; i < path.size(); ++i) {
-        while (taut.size() > 1 && clearance.isClear(taut[taut.size() - 2], path[i])) {
+    for (const Metres next : path.subspan(1)) {
+        while (taut.size() > 1 && map.clearance.isClear(taut[taut.size() - 2], next)) {
             taut.pop_back();
         }
-        if (path[i] != taut.back()) {
-            taut.push_back(path[i]);
+        if (taut.size() > 1) {
+            const std::array held{taut[taut.size() - 2], taut.back(), next};
+            const std::vector<Metres> released = releasedString(map, held[0], held[1], held[2]);
+            if (pathLength(released) < pathLength(held) && isClearPath(map.clearance, released)) {
+                taut.pop_back();
+                taut.insert(taut.end(), released.begin() + 1, released.end() - 1);
+            }
+        }
+        if (next != taut.back()) {
+            taut.push_back(next);
         }
     }
     return taut;
@@ -151,9 +200,10 @@ std::vector<size_t> keyPoints(std::span<const Metres> path,
     return kept;
 }
 
-std::vector<Metres> easedPath(const Clearance& clearance, std::span<const Metres> path)
+std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path)
 {
-    std::vector<Metres> taut = tautPath(clearance, path);
+    const Clearance& clearance = map.clearance;
+    std::vector<Metres> taut = tautPath(map, tautPath(map, path));
     if (!clearance.ground().isKnown()) {
         return taut;
     }

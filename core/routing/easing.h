@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/routing/clearance.h"
+#include "core/routing/network.h"
 
 #include <functional>
 #include <span>
@@ -16,6 +16,6 @@ std::vector<size_t> keyPoints(std::span<const Metres> path,
 
 /// A clear path that scrapes its corners, moved off the walls and into the middle of doors, as far as it can
 /// be at a few percent of its length.
-std::vector<Metres> easedPath(const Clearance& clearance, std::span<const Metres> path);
+std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path);
 
 } // namespace waypost

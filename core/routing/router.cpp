@@ -108,7 +108,7 @@ struct Router::Graph {
         }
         std::vector<Leg> legs = network.search(ends->first, ends->second, options);
         for (Leg& leg : legs) {
-            leg.path = easedPath(network.floor(leg.floor).clearance, leg.path);
+            leg.path = easedPath(network.floor(leg.floor), leg.path);
         }
         return {narrator.routeAlong(legs, zone)};
     }

@@ -2,6 +2,7 @@ waypost_library(workspace QT PUBLIC
   Qt6::Gui
   waypost::evaluation
   waypost::calibration
+  waypost::layout
   waypost::methods
   waypost::scanners
   waypost::storage

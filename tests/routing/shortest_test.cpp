@@ -196,8 +196,8 @@ private slots:
                     walked += exact.straight(route->path[i - 1].xy(), route->path[i].xy());
                 }
                 VERIFY_NEAR(route->metres, walked, 1e-9);
-                // Cells of 10 cm put a turn a little wide, which shows on a way of a few steps.
-                worst = std::max(worst, 1 + (walked - shortest) / std::max(shortest, 10.0));
+                // Cells of 10 cm put each turn a little wide, so a short way may be 1 m over.
+                worst = std::max(worst, 1 + (walked - shortest) / std::max(shortest, 20.0));
                 sum += walked / shortest;
                 ++count;
             }

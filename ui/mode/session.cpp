@@ -9,6 +9,8 @@ Session::Session(Workspace::Opened opened, Canvas& canvas)
 {
     connect(&m_workspace, &Workspace::changed, this, &Session::follow);
     connect(&m_workspace, &Workspace::failed, this, &Session::warn);
+    connect(&m_venue, &VenueKeeper::changed, this, &Session::routerChanged);
+    connect(&m_venue, &VenueKeeper::failed, this, &Session::warn);
     connect(&m_recorder, &Recorder::interrupted, this, &Session::warn);
     connect(&m_planLayer, &PlanLayer::failed, this, &Session::warn);
     follow({});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/workspace/recorder.h"
+#include "core/workspace/venue_keeper.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/layers/plan_layer.h"
 
@@ -17,6 +18,8 @@ public:
     const Project& project() const { return m_workspace.project(); }
     ScannerSet& scanners() { return m_scanners; }
     Recorder& recorder() { return m_recorder; }
+    /// Over the project's walls, zones and links. Asking starts it; it is null until `routerChanged`.
+    const Router* router() { return m_venue.router(); }
     Canvas& canvas() { return m_canvas; }
     /// The shown floor's plan. It lies under every mode's layers.
     const PlanLayer& planLayer() const { return m_planLayer; }
@@ -37,6 +40,7 @@ public:
     bool attempt(const std::function<void()>& work);
 
 signals:
+    void routerChanged();
     void messaged(const QString& message, bool isWarning);
     /// Emit it to bring up the mode with this object name: "plan", "survey", "compare" or "monitor".
     void modeWanted(const QString& name);
@@ -46,6 +50,7 @@ private:
 
     Workspace m_workspace;
     ScannerSet m_scanners;
+    VenueKeeper m_venue{m_workspace};
     Recorder m_recorder;
     Canvas& m_canvas;
     PlanLayer m_planLayer;

@@ -1,0 +1,86 @@
+#include "ui/layout/shapes.h"
+
+#include "core/routing/regions.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <cstring>
+
+namespace waypost::ui {
+
+QPolygonF onScreen(const View& view, std::span<const Metres> points)
+{
+    QPolygonF polygon;
+    polygon.reserve(std::ssize(points));
+    for (const Metres point : points) {
+        polygon.append(view.toScreen(point));
+    }
+    return polygon;
+}
+
+QImage groundImage(const Ground& ground, const QColor& colour)
+{
+    QImage image(ground.columns(), ground.rows(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    const std::vector<QRgb> filled(ground.columns(), qPremultiply(colour.rgba()));
+    const Regions regions(ground);
+    for (const Regions::Run& run : regions.runs()) {
+        std::memcpy(image.scanLine(ground.rows() - 1 - run.row) + run.first * sizeof(QRgb), filled.data(),
+                    (run.end - run.first) * sizeof(QRgb));
+    }
+    return image;
+}
+
+void paintStroke(QPainter& painter, const View& view, const Stroke& stroke, const QColor& colour)
+{
+    const QPolygonF points = onScreen(view, stroke.points);
+    painter.setPen(QPen(colour, std::max(1.5, stroke.width * view.pixelsPerMetre), Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(colour);
+    if (points.size() == 1) {
+        painter.drawPoint(points.first());
+    } else if (stroke.filled) {
+        painter.drawPolygon(points);
+    } else {
+        painter.drawPolyline(points);
+    }
+}
+
+void paintLanding(QPainter& painter, QPointF at, LinkKind kind)
+{
+    painter.save();
+    painter.translate(at);
+    painter.setPen(QPen(Qt::white, 1.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(QColor(0x3d, 0x46, 0x54));
+    painter.drawRoundedRect(QRectF(-landingRadius, -landingRadius, 2 * landingRadius, 2 * landingRadius), 5,
+                            5);
+    if (kind == LinkKind::Stairs) {
+        painter.drawPolyline(
+            QPolygonF({{-6, 5}, {-3, 5}, {-3, 1.5}, {0.5, 1.5}, {0.5, -2}, {4, -2}, {4, -5}, {6, -5}}));
+    } else {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::white);
+        if (kind == LinkKind::Ramp) {
+            painter.drawPolygon(QPolygonF({{-6.5, 4}, {6, 4}, {6, -3.5}}));
+        } else {
+            painter.drawPolygon(QPolygonF({{-4, -1.2}, {4, -1.2}, {0, -6.5}}));
+            painter.drawPolygon(QPolygonF({{-4, 1.2}, {4, 1.2}, {0, 6.5}}));
+        }
+    }
+    painter.restore();
+}
+
+QString linkKindTitle(LinkKind kind)
+{
+    constexpr std::array titles{QT_TRANSLATE_NOOP("Link", "Stairs"), QT_TRANSLATE_NOOP("Link", "Lift"),
+                                QT_TRANSLATE_NOOP("Link", "Ramp")};
+    return QCoreApplication::translate("Link", titles.at(static_cast<size_t>(kind)));
+}
+
+QString linkTitle(const Link& link)
+{
+    return link.name.empty() ? linkKindTitle(link.kind) : qString(link.name);
+}
+
+} // namespace waypost::ui

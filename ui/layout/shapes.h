@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/site/ground.h"
+#include "core/site/layout.h"
+#include "ui/canvas/view.h"
+
+#include <QColor>
+#include <QImage>
+#include <QPolygonF>
+
+#include <span>
+
+class QPainter;
+
+// How walls, zones and links look.
+
+namespace waypost::ui {
+
+QPolygonF onScreen(const View& view, std::span<const Metres> points);
+
+/// A pixel for each cell, to draw over `ground.bounds()`: the open ones in this colour, the rest clear.
+QImage groundImage(const Ground& ground, const QColor& colour);
+
+void paintStroke(QPainter& painter, const View& view, const Stroke& stroke, const QColor& colour);
+
+constexpr double landingRadius = 10; // pixels
+void paintLanding(QPainter& painter, QPointF at, LinkKind kind);
+
+/// "Stairs", "Lift" or "Ramp".
+QString linkKindTitle(LinkKind kind);
+/// Its name, or else its kind.
+QString linkTitle(const Link& link);
+
+} // namespace waypost::ui
