@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Waypost VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Indoor positioning by signal fingerprints")
+project(Waypost VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Indoor positioning by signal fingerprints")
 
 option(WAYPOST_TESTS "Build the tests and benchmarks" ON)
 
@@ -19,6 +19,7 @@ endif()
 add_compile_definitions(QT_NO_EMIT) # Qt's `emit` macro breaks TBB
 include_directories(${PROJECT_SOURCE_DIR})
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets)
 
@@ -49,6 +50,7 @@ endfunction()
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(WAYPOST_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,1 +1,2 @@
-waypost_library(engine PUBLIC waypost::routing waypost::tracking)
+find_package(nlohmann_json REQUIRED)
+waypost_library(engine PUBLIC waypost::routing waypost::tracking PRIVATE nlohmann_json::nlohmann_json)

@@ -30,11 +30,11 @@ std::vector<ZoneEvent> ZoneWatch::update(const Venue& venue, Timestamp time, con
         return {};
     }
     m_lastTime = time;
-    const std::string& floor = venue.floors[fix.position.floor].name;
+    const Floor& floor = venue.floors[fix.position.floor];
     const Metres at = fix.position.xy();
     for (const Venue::Zone& zone : venue.zones) {
         const auto isKnown = [&](const Stay& stay) {
-            return stay.floor == floor && isSameZone(stay.zone, zone);
+            return stay.floor.name == floor.name && isSameZone(stay.zone, zone);
         };
         if (zone.floor == fix.position.floor && zone.isArea() && boundsOf(zone.outline).contains(at) &&
             std::ranges::none_of(m_stays, isKnown) && signedDistance(zone.outline, at) <= 0) {
@@ -46,17 +46,18 @@ std::vector<ZoneEvent> ZoneWatch::update(const Venue& venue, Timestamp time, con
     std::vector<ZoneEvent> enterings;
     std::vector<Stay> stays;
     for (Stay& stay : m_stays) {
-        const double distance = stay.floor == floor ? signedDistance(stay.zone.outline, at) : Bounds::far;
+        const double distance =
+            stay.floor.name == floor.name ? signedDistance(stay.zone.outline, at) : Bounds::far;
         const bool out = distance > (stay.confirmed ? leavingMargin(fix) : 0);
         stay.outSince = out ? std::optional(stay.outSince.value_or(time)) : std::nullopt;
         if (!out && !stay.confirmed && time - stay.since >= settlingTime) {
             stay.confirmed = true;
-            enterings.push_back({stay.zone, true, time, stay.since});
+            enterings.push_back({stay.zone, true, time, stay.since, false, stay.floor});
         }
         if (!out || (stay.confirmed && time - *stay.outSince < settlingTime)) {
             stays.push_back(std::move(stay));
         } else if (stay.confirmed) {
-            events.push_back({std::move(stay.zone), false, *stay.outSince, stay.since});
+            events.push_back({std::move(stay.zone), false, *stay.outSince, stay.since, false, stay.floor});
         }
     }
     m_stays = std::move(stays);
@@ -74,7 +75,8 @@ std::vector<ZoneEvent> ZoneWatch::finish()
     std::vector<ZoneEvent> events;
     for (const Stay& stay : std::exchange(m_stays, {})) {
         if (stay.confirmed) {
-            events.push_back({stay.zone, false, stay.outSince.value_or(m_lastTime), stay.since});
+            events.push_back(
+                {stay.zone, false, stay.outSince.value_or(m_lastTime), stay.since, false, stay.floor});
         }
     }
     return events;

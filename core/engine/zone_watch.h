@@ -12,6 +12,7 @@ struct ZoneEvent {
     Timestamp time = 0;
     Timestamp since = 0; ///< when the stay began
     bool alert = false;  ///< the walker has left a safe zone, and is in no other
+    Floor floor;         ///< the zone's, whatever venue has come since
 };
 
 /// Tells when one walker enters and leaves zones, without flickering at a border.
@@ -25,7 +26,7 @@ public:
 private:
     struct Stay {
         Venue::Zone zone;
-        std::string floor;
+        Floor floor;
         bool confirmed = false;
         Timestamp since = 0;
         std::optional<Timestamp> outSince;

@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
-#include "core/site/transmitter_id.h"
+#include "core/site/heard.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,17 +24,52 @@ std::optional<double> jsonNumber(const QJsonValue& value)
 
 std::string jsonName(const QJsonValue& value, std::string_view what)
 {
-    std::string name = value.toVariant().toString().toStdString();
-    if (name.size() > Find3Scan::maxNameBytes) {
-        fail("{} is {} bytes long, and the limit is {}", what, name.size(), Find3Scan::maxNameBytes);
-    }
-    if (std::ranges::any_of(name, [](unsigned char c) { return c < ' '; })) {
-        fail("{} holds a control character", what);
-    }
-    return name;
+    return checkedName(value.toVariant().toString().toStdString(), what);
 }
 
-/// Clients count in seconds, milliseconds or nanoseconds. One whose clock is not set sends 0 or its uptime.
+void addFind3Reading(Find3Scan& scan, const QJsonValue& id, const QJsonValue& value)
+{
+    addHeard(scan.heard, id.toVariant().toString().toStdString(), jsonNumber(value), scan.unit);
+}
+
+/// Whether there is a sensor of this kind.
+bool addFind3Sensor(Find3Scan& scan, const QJsonObject& sensors, QLatin1String kind)
+{
+    bool found = false;
+    for (auto sensor = sensors.begin(); sensor != sensors.end(); ++sensor) {
+        if (sensor.key().compare(kind, Qt::CaseInsensitive) != 0) {
+            continue;
+        }
+        if (!sensor->isObject() && !sensor->isNull()) {
+            fail(R"("{}" must be an object such as {{"aa:bb:cc:dd:ee:ff": -67}})", kind.data());
+        }
+        found = true;
+        const QJsonObject levels = sensor->toObject();
+        for (auto level = levels.begin(); level != levels.end(); ++level) {
+            addFind3Reading(scan, level.key(), level.value());
+        }
+    }
+    return found;
+}
+
+/// FIND3 takes any sensor, such as a thermometer. Only radios, and our own "linear", say where a device is.
+void addFind3Sensors(Find3Scan& scan, const QJsonObject& sensors)
+{
+    bool hasRadio = addFind3Sensor(scan, sensors, "wifi"_L1);
+    scan.wifiCount = scan.heard.size();
+    for (const QLatin1String radio : {"bluetooth"_L1, "ble"_L1, "zigbee"_L1}) {
+        hasRadio = addFind3Sensor(scan, sensors, radio) || hasRadio;
+    }
+    if (!hasRadio) {
+        scan.unit = SignalUnit::Linear;
+        if (!addFind3Sensor(scan, sensors, "linear"_L1)) {
+            fail(R"("s" must hold "wifi", "bluetooth", "ble" or "zigbee", or "linear" for light)");
+        }
+    }
+}
+
+} // namespace
+
 std::optional<Timestamp> find3Time(const QJsonValue& value)
 {
     constexpr double year2010 = 1.262304e12;
@@ -51,61 +86,24 @@ std::optional<Timestamp> find3Time(const QJsonValue& value)
     return std::nullopt;
 }
 
-void addFind3Reading(Find3Scan& scan, const QJsonValue& id, const QJsonValue& value)
-{
-    std::string transmitter = transmitterId(jsonName(id, "a transmitter's id"));
-    const auto level = jsonNumber(value);
-    if (level == 127 || level == INT16_MIN) { // Bluetooth's and Android's "no level"
-        return;
-    }
-    if (transmitter.empty()) {
-        fail("a reading has no transmitter's id");
-    }
-    if (!level || !isPlausibleDbm(*level)) {
-        fail("the level of {} must be in dBm, such as -67", transmitter);
-    }
-    if (scan.heard.size() == Find3Scan::maxReadings) {
-        fail("a scan may have at most {} readings", Find3Scan::maxReadings);
-    }
-    scan.heard.push_back({std::move(transmitter), static_cast<float>(*level)});
-}
-
-/// FIND3 takes any sensor, such as a thermometer. Only radios say where a device is.
-void addFind3Sensors(Find3Scan& scan, const QJsonObject& sensors)
-{
-    const QStringList kinds = sensors.keys();
-    bool hasRadio = false;
-    for (const QLatin1String radio : {"wifi"_L1, "bluetooth"_L1, "ble"_L1, "zigbee"_L1}) {
-        for (const QString& kind : kinds) {
-            if (kind.compare(radio, Qt::CaseInsensitive) != 0) {
-                continue;
-            }
-            if (!sensors[kind].isObject() && !sensors[kind].isNull()) {
-                fail(R"("{}" must be an object such as {{"aa:bb:cc:dd:ee:ff": -67}})", radio.data());
-            }
-            hasRadio = true;
-            const QJsonObject levels = sensors[kind].toObject();
-            for (auto level = levels.begin(); level != levels.end(); ++level) {
-                addFind3Reading(scan, level.key(), level.value());
-            }
-        }
-        scan.wifiCount = radio == "wifi"_L1 ? scan.heard.size() : scan.wifiCount;
-    }
-    if (!hasRadio) {
-        fail(R"("s" must hold "wifi", "bluetooth", "ble" or "zigbee")");
-    }
-}
-
-} // namespace
-
-Find3Scan parseFind3(std::string_view json)
+QJsonObject parseJsonObject(std::string_view json)
 {
     QJsonParseError error;
-    const QJsonObject body =
-        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error).object();
+    const auto document =
+        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error);
     if (error.error != QJsonParseError::NoError) {
         fail("it is not JSON: {} at byte {}", error.errorString().toStdString(), error.offset);
     }
+    return document.object();
+}
+
+Find3Scan parseFind3(std::string_view json)
+{
+    return find3ScanOf(parseJsonObject(json));
+}
+
+Find3Scan find3ScanOf(const QJsonObject& body)
+{
     const QJsonValue oldForm = body["wifi-fingerprint"];
     const auto field = [&](const char* name, const char* oldName) {
         return body[oldForm.isArray() ? oldName : name];

@@ -4,22 +4,30 @@
 
 #include <optional>
 
+class QJsonObject;
+class QJsonValue;
+
 namespace waypost {
 
-/// One scan as FIND3's clients write it. Levels are in dBm.
+/// One scan as FIND3's clients write it.
 struct Find3Scan {
-    static constexpr size_t maxReadings = 5000;
-    static constexpr size_t maxNameBytes = 200;
-
     std::string device;
     std::string location;          ///< a room's name, not a position
     std::optional<Timestamp> time; ///< by the sender's clock, if that is set
     std::vector<Heard> heard;      ///< Wi-Fi first
     size_t wifiCount = 0;
+    SignalUnit unit = SignalUnit::Dbm;
 };
+
+/// Clients count in seconds, milliseconds or nanoseconds. One whose clock is not set sends 0 or its uptime.
+std::optional<Timestamp> find3Time(const QJsonValue& value);
+
+/// Throws an Error that says where the text stops being JSON. Anything but an object gives an empty one.
+QJsonObject parseJsonObject(std::string_view json);
 
 /// Reads the body of `POST /data`, or a line of a dump, in FIND3's form or its forerunner's
 /// ("wifi-fingerprint"). Throws an Error that names the field at fault.
 Find3Scan parseFind3(std::string_view json);
+Find3Scan find3ScanOf(const QJsonObject& body);
 
 } // namespace waypost

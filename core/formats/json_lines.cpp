@@ -43,8 +43,6 @@ bool isFind3Dump(std::string_view text)
 
 void readFind3Dump(const Path& name, std::string_view text, const Survey& survey, Collector& collector)
 {
-    requireSameUnit(collector.options().unit.value_or(SignalUnit::Dbm), SignalUnit::Dbm);
-    collector.setUnit(SignalUnit::Dbm, name.string());
     for (size_t line = 1; !text.empty();) {
         const size_t between = std::min(text.size(), text.find_first_not_of("[], \t\r\n"));
         const std::string_view piece = text.substr(0, between > 0      ? between
@@ -58,6 +56,8 @@ void readFind3Dump(const Path& name, std::string_view text, const Survey& survey
             collector.refuse("a record is damaged", name.string(), line, error.what());
         }
         if (scan) {
+            requireSameUnit(collector.options().unit.value_or(scan->unit), scan->unit);
+            collector.setUnit(scan->unit, name.string());
             std::vector<Reading> readings;
             for (const Heard& heard : scan->heard) {
                 readings.push_back({collector.transmitter(heard.transmitter), heard.level});

@@ -1,0 +1,1 @@
+waypost_add_subfolders()
