@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <memory>
+
 namespace waypost::cli {
 
 /// For a command that waits on devices or sockets. Ctrl-C and SIGTERM end the loop, not the program.
@@ -10,15 +12,12 @@ public:
     EventLoop();
 
     /// The context for timers and answers that must not outlive the loop.
-    const QObject* context() const { return &m_application; }
+    const QObject* context() const { return m_application.get(); }
     static void run() { QCoreApplication::exec(); }
     static void quit() { QCoreApplication::quit(); }
 
 private:
-    int m_argumentCount = 1;
-    std::string m_name = "waypost-cli";
-    char* m_arguments = m_name.data();
-    QCoreApplication m_application{m_argumentCount, &m_arguments};
+    std::unique_ptr<QCoreApplication> m_application;
 };
 
 } // namespace waypost::cli

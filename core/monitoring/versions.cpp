@@ -1,5 +1,6 @@
 #include "core/monitoring/versions.h"
 
+#include "core/layout/venue_of.h"
 #include "core/site/project_scans.h"
 
 #include <nlohmann/json.hpp>
@@ -89,6 +90,11 @@ std::vector<ModelVersion> modelVersions(const ProjectFile& file)
 std::string modelOfVersion(const ProjectFile& file, size_t number)
 {
     return file.runModel(versionNumbered(file, number).id);
+}
+
+Model modelForUse(const ProjectFile& file, size_t number, const Project& project, const Task& task)
+{
+    return Model::fromBytes(modelOfVersion(file, number)).withVenue(venueOf(project, task));
 }
 
 ScanTable newScans(const ProjectFile& file, const Project& project)

@@ -31,6 +31,9 @@ std::vector<ModelVersion> modelVersions(const ProjectFile& file);
 /// The bytes of its `.wpm` file. Throws an Error if there is no such version.
 std::string modelOfVersion(const ProjectFile& file, size_t number);
 
+/// That version as an app gets it: with the project's walls, zones and links as they are now.
+Model modelForUse(const ProjectFile& file, size_t number, const Project& project, const Task& task = {});
+
 /// The scans in use that the model in service has not been offered, less test surveys.
 ScanTable newScans(const ProjectFile& file, const Project& project);
 

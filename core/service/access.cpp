@@ -39,12 +39,6 @@ bool namesThisComputer(const std::string& host)
     return host.empty() || name == "localhost" || QHostAddress(name).isLoopback();
 }
 
-Path tokenFile()
-{
-    const Path config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation).toStdString();
-    return config / "waypost" / "private" / "token";
-}
-
 } // namespace
 
 void Access::check() const
@@ -54,7 +48,7 @@ void Access::check() const
     }
 }
 
-std::variant<std::string, HttpAnswer> Access::admit(const HttpRequest& request) const
+std::variant<Admission, HttpAnswer> Access::admit(const HttpRequest& request) const
 {
     if (comesFromWebPage(request)) {
         return HttpAnswer{HttpStatus::Forbidden, "Web pages may not use this service"};
@@ -63,14 +57,19 @@ std::variant<std::string, HttpAnswer> Access::admit(const HttpRequest& request) 
         if (!namesThisComputer(request.header("host"))) {
             return HttpAnswer{HttpStatus::Forbidden, "Host must be localhost or 127.0.0.1"};
         }
-        return request.path;
+        return Admission{request.path, Right::Use};
     }
-    const std::string prefix = '/' + token;
-    if (isSameToken(lowerCase(request.path.substr(0, prefix.size())), prefix)) {
-        return request.path.substr(prefix.size());
-    }
-    if (isSameToken(lowerCase(request.header("authorization")), "bearer " + token)) {
-        return request.path;
+    for (const auto& [known, right] : {std::pair(token, Right::Post), {appToken, Right::Use}}) {
+        if (known.empty()) {
+            continue;
+        }
+        const std::string prefix = '/' + known;
+        if (isSameToken(lowerCase(request.path.substr(0, prefix.size())), prefix)) {
+            return Admission{request.path.substr(prefix.size()), right};
+        }
+        if (isSameToken(lowerCase(request.header("authorization")), "bearer " + known)) {
+            return Admission{request.path, right};
+        }
     }
     return HttpAnswer{HttpStatus::Unauthorized, "The token is missing or wrong. Post to /TOKEN/data."};
 }
@@ -92,27 +91,34 @@ QStringList Access::urls() const
     return urls;
 }
 
-std::string userToken()
+Path userTokenFile(Right right)
 {
-    std::string token(std::filesystem::exists(tokenFile()) ? trimmed(readFile(tokenFile())) : "");
-    return token.size() >= tokenLength ? lowerCase(token) : renewUserToken();
+    const Path config = QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation).toStdString();
+    return config / "waypost" / "private" / (right == Right::Post ? "token" : "app-token");
 }
 
-std::string renewUserToken()
+std::string userToken(Right right)
+{
+    std::string token(std::filesystem::exists(userTokenFile(right)) ? trimmed(readFile(userTokenFile(right)))
+                                                                    : "");
+    return token.size() >= tokenLength ? lowerCase(token) : renewUserToken(right);
+}
+
+std::string renewUserToken(Right right)
 {
     // 100 bits, with no letters to confuse. FIND3's Android client lower-cases the whole address.
     constexpr std::string_view letters = "0123456789abcdefghjkmnpqrstvwxyz";
     std::string token(tokenLength, ' ');
     std::ranges::generate(token,
                           [&] { return letters[QRandomGenerator::system()->generate() % letters.size()]; });
-    const Path folder = tokenFile().parent_path();
+    const Path folder = userTokenFile(right).parent_path();
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
     if (error) {
         fail("Cannot keep the token in {}: {}", folder.string(), error.message());
     }
-    writeFile(tokenFile(), token + '\n');
+    writeFile(userTokenFile(right), token + '\n');
     return token;
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QJsonObject>
+
 #include <chrono>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 
 namespace waypost {
@@ -23,6 +26,7 @@ struct HttpRequest {
 
 enum class HttpStatus {
     Ok = 200,
+    NotModified = 304,
     BadRequest = 400,
     Unauthorized = 401,
     Forbidden = 403,
@@ -32,16 +36,24 @@ enum class HttpStatus {
     Conflict = 409,
     PayloadTooLarge = 413,
     UnsupportedMediaType = 415,
+    Unprocessable = 422,
     TooManyRequests = 429,
     HeadersTooLarge = 431,
     InternalError = 500,
     Unavailable = 503,
 };
 
+struct HttpFile {
+    QByteArray bytes;
+    std::string tag; ///< for ETag, with its quotes
+};
+
 /// It goes out as FIND3's clients expect: `{"success": true, "message": "..."}`.
 struct HttpAnswer {
     HttpStatus status = HttpStatus::Ok;
     std::string message;
+    QJsonObject details;          ///< further members
+    std::optional<HttpFile> file; ///< goes in place of the JSON
 };
 
 /// Call it once, now or later. If the client has gone by then, nothing happens.

@@ -16,6 +16,18 @@ namespace waypost {
 
 namespace http = boost::beast::http;
 
+namespace {
+
+QByteArray jsonOf(const HttpAnswer& answer)
+{
+    QJsonObject json = answer.details;
+    json["success"] = answer.status == HttpStatus::Ok;
+    json["message"] = QString::fromStdString(answer.message);
+    return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
 struct HttpConnection::Parser : http::request_parser<http::string_body> {
     size_t bytesTaken = 0;
 };
@@ -28,7 +40,7 @@ HttpConnection::HttpConnection(QTcpSocket* socket, const HttpLimits& limits, Htt
     socket->setReadBufferSize(64 << 10); // beyond this, a client that sends too fast has to wait
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     connect(socket, &QTcpSocket::readyRead, this, &HttpConnection::receive);
-    connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::receive);
+    connect(socket, &QTcpSocket::bytesWritten, this, &HttpConnection::noteWritten);
     connect(socket, &QTcpSocket::disconnected, this, &QObject::deleteLater);
     connect(&m_deadline, &QTimer::timeout, this, &HttpConnection::timeOut);
     m_deadline.start(limits.requestTime);
@@ -124,19 +136,33 @@ void HttpConnection::refuse(const HttpAnswer& answer)
 
 void HttpConnection::send(const HttpAnswer& answer, bool keepOpen)
 {
-    const QJsonObject json{{"success", answer.status == HttpStatus::Ok},
-                           {"message", QString::fromStdString(answer.message)}};
-    const QByteArray body = QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
+    const QByteArray body = answer.file ? answer.file->bytes : jsonOf(answer);
     const auto status = static_cast<unsigned>(answer.status);
-    const std::string head =
-        fmt::format("HTTP/1.1 {} {}\r\nContent-Type: application/json\r\nContent-Length: {}\r\n"
+    const std::string kind =
+        answer.file ? "application/octet-stream\r\nETag: " + answer.file->tag : "application/json";
+    const QByteArray head = QByteArray::fromStdString(
+        fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n"
                     "X-Content-Type-Options: nosniff\r\nCross-Origin-Resource-Policy: same-origin\r\n"
                     "Connection: {}\r\n\r\n",
-                    status, std::string(http::obsolete_reason(http::int_to_status(status))), body.size(),
-                    keepOpen ? "keep-alive" : "close");
-    m_socket->write(QByteArray::fromStdString(head) + body);
+                    status, std::string(http::obsolete_reason(http::int_to_status(status))), kind,
+                    body.size(), keepOpen ? "keep-alive" : "close"));
+    m_socket->write(head);
+    if (answer.status != HttpStatus::NotModified) {
+        m_socket->write(body); // shared, not copied: many clients may fetch one large file
+    }
     m_state = keepOpen ? State::Idle : State::Closing;
-    m_deadline.start(keepOpen ? m_limits.idleTime : std::chrono::seconds(1));
+    m_deadline.start(m_limits.idleTime);
+}
+
+/// A long download is not idle while it moves.
+void HttpConnection::noteWritten()
+{
+    if (m_state == State::Closing && m_socket->bytesToWrite() == 0) {
+        m_deadline.start(std::chrono::seconds(1));
+    } else if (m_state == State::Closing || m_state == State::Idle) {
+        m_deadline.start(m_limits.idleTime);
+    }
+    receive();
 }
 
 void HttpConnection::timeOut()

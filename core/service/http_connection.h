@@ -26,6 +26,7 @@ private:
     enum class State { Idle, Reading, Answering, Closing };
 
     void receive();
+    void noteWritten();
     void parse();
     void dispatch();
     void send(const HttpAnswer& answer, bool keepOpen);

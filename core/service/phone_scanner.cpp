@@ -9,30 +9,48 @@ namespace {
 
 constexpr size_t rememberedSenders = 10'000;
 
-/// Stores the scan, or else says why not. `grown` is the project's own list of transmitters, once a scan
-/// of this commit has added to it: copying the list for each scan would take most of the time.
-std::optional<HttpAnswer> addCrowdScan(Project& project, const LiveScan& scan, std::shared_ptr<Names>& grown)
-{
-    if (!project.scans.empty() && project.unit != scan.unit) {
-        return HttpAnswer{HttpStatus::Conflict, "This project holds light levels, and cannot take dBm"};
+/// The transmitters that one commit brings to a project. They join it together, as that copies its list.
+class Newcomers {
+public:
+    explicit Newcomers(const Project& project)
+        : m_known(project.transmitters),
+          m_unit(project.scans.empty() ? std::nullopt : std::optional(project.unit))
+    {
     }
-    for (const Heard& heard : scan.heard) {
-        if (project.transmitters->find(heard.transmitter)) {
-            continue;
+
+    const Names& names() const { return m_names; }
+
+    /// Notes the scans' transmitters, or else says why the project cannot take them.
+    std::optional<std::string> admit(std::span<const LiveScan> scans)
+    {
+        Names fresh;
+        const SignalUnit unit = m_unit.value_or(scans.front().unit);
+        for (const LiveScan& scan : scans) {
+            if (scan.unit != unit) {
+                return unit == SignalUnit::Dbm ? "This project holds dBm, and cannot take light levels"
+                                               : "This project holds light levels, and cannot take dBm";
+            }
+            for (const Heard& heard : scan.heard) {
+                if (!m_known->find(heard.transmitter) && !m_names.find(heard.transmitter)) {
+                    fresh.intern(heard.transmitter);
+                }
+            }
         }
-        if (project.transmitters->size() >= PhoneScanner::maxTransmitters) {
-            return HttpAnswer{HttpStatus::Conflict,
-                              fmt::format("Posts may bring a project to at most {} transmitters",
-                                          PhoneScanner::maxTransmitters)};
+        if (fresh.size() > 0 &&
+            m_known->size() + m_names.size() + fresh.size() > PhoneScanner::maxTransmitters) {
+            return fmt::format("Posts may bring a project to at most {} transmitters",
+                               PhoneScanner::maxTransmitters);
         }
-        if (!grown) {
-            project.transmitters = grown = std::make_shared<Names>(*project.transmitters);
-        }
-        grown->intern(heard.transmitter);
+        m_unit = unit;
+        internAll(fresh, m_names);
+        return std::nullopt;
     }
-    addScan(project, scan, {.survey = surveyNamed(project, "Crowd", false)});
-    return std::nullopt;
-}
+
+private:
+    std::shared_ptr<const Names> m_known;
+    std::optional<SignalUnit> m_unit;
+    Names m_names;
+};
 
 } // namespace
 
@@ -41,6 +59,8 @@ PhoneScanner::PhoneScanner(Access access, ScanKeeper keeper, const HttpLimits& l
       m_keeper(std::move(keeper)),
       m_server(limits, std::bind_front(&PhoneScanner::route, this))
 {
+    add("data", {"POST", Right::Post, std::bind_front(&PhoneScanner::takePost, this)});
+    add("crowd", {"POST", Right::Post, std::bind_front(&PhoneScanner::takeBatch, this)});
     m_access.check();
     m_server.listen(m_access.address, m_access.port);
     m_access.port = m_server.port();
@@ -53,27 +73,32 @@ void PhoneScanner::route(const HttpRequest& request, const Respond& respond)
         respond(*refusal);
         return;
     }
-    std::vector<std::string_view> path = splitAt(std::get<std::string>(admitted), '/');
+    const auto& admission = std::get<Admission>(admitted);
+    std::vector<std::string_view> path = splitAt(admission.path, '/');
     std::erase(path, ""); // people type the address with a slash at its end
+    const auto endpoint = path.size() == 1 ? m_endpoints.find(path[0]) : m_endpoints.end();
     if (path.empty() && request.method == "GET") {
         respond({HttpStatus::Ok, "Waypost is listening. Give this address to your scanning app."});
-    } else if (path.size() != 1 || path[0] != "data") {
+    } else if (endpoint == m_endpoints.end()) {
         respond({HttpStatus::NotFound, "Post scans to /data"});
-    } else if (request.method != "POST") {
-        respond({HttpStatus::MethodNotAllowed, "Post scans to /data"});
+    } else if (admission.right < endpoint->second.right) {
+        respond({HttpStatus::Forbidden, "This token only posts scans. Use the app token."});
+    } else if (request.method != endpoint->second.method) {
+        respond({HttpStatus::MethodNotAllowed,
+                 fmt::format("/{} takes {}", endpoint->first, endpoint->second.method)});
     } else if (lowerCase(request.header("content-type")).starts_with("text/plain")) {
         // The one way in which an old browser's form can send JSON, with no Origin.
         respond({HttpStatus::UnsupportedMediaType, "Content-Type must be application/json"});
     } else {
-        takePost(request.body, respond);
+        endpoint->second.handler(request, respond);
     }
 }
 
-void PhoneScanner::takePost(const std::string& body, const Respond& respond)
+void PhoneScanner::takePost(const HttpRequest& request, const Respond& respond)
 {
     Find3Scan posted;
     try {
-        posted = parseFind3(body);
+        posted = parseFind3(request.body);
     } catch (const Error& error) {
         respond({HttpStatus::BadRequest, fmt::format("Cannot read the scan: {}", error.what())});
         return;
@@ -89,6 +114,7 @@ void PhoneScanner::takePost(const std::string& body, const Respond& respond)
     LiveScan scan{.started = taken.value_or(now),
                   .time = taken.value_or(now),
                   .device = std::move(posted.device),
+                  .unit = posted.unit,
                   .heard = std::move(posted.heard)};
 
     std::string message = "Stored as a crowd scan";
@@ -107,7 +133,35 @@ void PhoneScanner::takePost(const std::string& body, const Respond& respond)
         return;
     }
     scan.time = posted.time.value_or(now);
-    m_waiting.push_back({std::move(scan), {HttpStatus::Ok, std::move(message)}, respond});
+    queue({{std::move(scan)}, {HttpStatus::Ok, std::move(message)}, respond});
+}
+
+void PhoneScanner::takeBatch(const HttpRequest& request, const Respond& respond)
+{
+    std::vector<LiveScan> scans;
+    size_t number = 0;
+    try {
+        for (const std::string_view line : splitAt(request.body, '\n')) {
+            ++number;
+            if (!trimmed(line).empty()) {
+                Find3Scan scan = parseFind3(line);
+                scans.push_back({.time = scan.time.value_or(currentTime()),
+                                 .device = std::move(scan.device),
+                                 .unit = scan.unit,
+                                 .heard = std::move(scan.heard)});
+            }
+        }
+    } catch (const Error& error) {
+        respond({HttpStatus::BadRequest, fmt::format("Cannot read line {}: {}", number, error.what())});
+        return;
+    }
+    const HttpAnswer answer{HttpStatus::Ok, fmt::format("Crowd scans stored: {}", scans.size())};
+    scans.empty() ? respond(answer) : queue({std::move(scans), answer, respond});
+}
+
+void PhoneScanner::queue(Post post)
+{
+    m_waiting.push_back(std::move(post));
     if (m_waiting.size() == 1) {
         // One commit takes all that has arrived, so the disk's delay is shared.
         QTimer::singleShot(0, this, &PhoneScanner::storeCrowd);
@@ -127,9 +181,18 @@ void PhoneScanner::storeCrowd()
     std::optional<HttpAnswer> failure;
     try {
         m_keeper.store([&](Project& project) {
-            std::shared_ptr<Names> grown;
+            Newcomers newcomers(project);
             for (Post& post : posts) {
-                post.answer = addCrowdScan(project, post.scan, grown).value_or(post.answer);
+                if (const auto refusal = newcomers.admit(post.scans)) {
+                    post.answer = {HttpStatus::Conflict, *refusal};
+                    post.scans.clear();
+                }
+            }
+            adoptTransmitters(project, newcomers.names());
+            for (const Post& post : posts) {
+                for (const LiveScan& scan : post.scans) {
+                    addScan(project, scan, {.survey = surveyNamed(project, "Crowd", false)});
+                }
             }
         });
     } catch (const Error& error) {

@@ -16,6 +16,12 @@ struct ScanKeeper {
     std::function<void(const std::function<void(Project&)>&)> store;
 };
 
+struct Endpoint {
+    std::string method;
+    Right right = Right::Use;
+    HttpHandler handler;
+};
+
 /// Phones and boards that post FIND3's body to /data. A scan is on disk before it is acknowledged: with
 /// the point being recorded, or else as a crowd scan.
 class PhoneScanner : public Scanner {
@@ -30,21 +36,26 @@ public:
     QString name() const override { return tr("Phones, port %1").arg(m_access.port); }
     void start() override {}
     const Access& access() const { return m_access; }
+    /// Answers /NAME too.
+    void add(const std::string& name, Endpoint endpoint) { m_endpoints[name] = std::move(endpoint); }
 
 private:
     struct Post {
-        LiveScan scan;
+        std::vector<LiveScan> scans;
         HttpAnswer answer;
         Respond respond;
     };
 
     void route(const HttpRequest& request, const Respond& respond);
-    void takePost(const std::string& body, const Respond& respond);
+    void takePost(const HttpRequest& request, const Respond& respond);
+    void takeBatch(const HttpRequest& request, const Respond& respond);
+    void queue(Post post);
     bool offerLive(const LiveScan& scan);
     void storeCrowd();
 
     Access m_access;
     ScanKeeper m_keeper;
+    std::map<std::string, Endpoint, std::less<>> m_endpoints;
     std::unordered_map<std::string, Sender> m_senders;
     std::vector<Post> m_waiting; ///< for the next commit
     HttpServer m_server;

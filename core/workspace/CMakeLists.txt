@@ -6,4 +6,7 @@ waypost_library(workspace QT PUBLIC
   waypost::methods
   waypost::scanners
   waypost::storage
+PRIVATE
+  waypost::monitoring
+  waypost::service
 )

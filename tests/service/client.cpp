@@ -1,6 +1,5 @@
 #include "tests/service/client.h"
 
-#include <QJsonDocument>
 #include <QRegularExpression>
 #include <QTest>
 
@@ -26,15 +25,17 @@ HttpReply HttpClient::reply()
     const auto isWhole = [&] {
         m_received += m_socket.readAll();
         start = m_received.indexOf("\r\n\r\n") + 4;
-        length = lengthHeader.match(m_received.left(start)).captured(1).toInt();
+        length = m_received.startsWith("HTTP/1.1 304")
+                     ? 0
+                     : lengthHeader.match(m_received.left(start)).captured(1).toInt();
         return start >= 4 && m_received.size() >= start + length;
     };
     if (!QTest::qWaitFor(isWhole, 20000)) {
         return {};
     }
     const QJsonDocument body = QJsonDocument::fromJson(m_received.mid(start, length));
-    HttpReply reply{m_received.mid(9, 3).toInt(), m_received.left(start), body["message"].toString(),
-                    body["success"].toBool()};
+    HttpReply reply{m_received.mid(9, 3).toInt(), m_received.left(start),        body["message"].toString(),
+                    body["success"].toBool(),     m_received.mid(start, length), body};
     m_received.remove(0, start + length);
     return reply;
 }

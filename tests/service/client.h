@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonDocument>
 #include <QTcpSocket>
 
 namespace waypost::testing {
@@ -9,6 +10,8 @@ struct HttpReply {
     QByteArray head;
     QString message;
     bool success = false;
+    QByteArray body;
+    QJsonDocument json;
 };
 
 /// A connection to a port on 127.0.0.1, which sends exactly the bytes that it is given.

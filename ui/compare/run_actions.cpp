@@ -3,6 +3,7 @@
 #include "core/evaluation/own_fixes.h"
 #include "core/evaluation/run_export.h"
 #include "core/formats/result_file.h"
+#include "core/layout/venue_of.h"
 #include "core/methods/registry.h"
 #include "core/site/project_scans.h"
 #include "ui/widgets/dialogs.h"
@@ -116,7 +117,8 @@ void RunActions::exportModel(const Contender& contender)
         const auto rows = all.rowsWhere([&](const Scan& scan) { return !all.surveys[scan.survey].test; });
         writeResult(*path,
                     train(methodNamed(contender.method), all.select(rows), contender.options(seed), task)
-                        .model.toBytes());
+                        .model.withVenue(venueOf(project))
+                        .toBytes());
     });
 }
 

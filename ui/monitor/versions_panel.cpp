@@ -111,8 +111,8 @@ void VersionsPanel::exportChosen()
     }
     m_bar->setText(tr("Exporting"));
     m_work.start(
-        [file = m_session.workspace().file(), number, path](const Task& /*task*/) {
-            writeResult(*path, modelOfVersion(*file, number));
+        [file = m_session.workspace().file(), project = m_session.project(), number, path](const Task& task) {
+            writeResult(*path, modelForUse(*file, number, project, task).toBytes());
             return *path;
         },
         [this](const Path& written) {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
 #include "app/cli/method_options.h"
+#include "app/cli/offscreen.h"
 #include "core/formats/result_file.h"
 #include "core/monitoring/versions.h"
 
@@ -62,8 +63,10 @@ void runModels(const Arguments& arguments, const Task& task)
     const ProjectFile file(arguments.text("PROJECT"), ProjectFile::Access::Read);
     const std::vector<ModelVersion> versions = modelVersions(file);
     if (arguments.has("-o")) {
-        writeResult(arguments.text("-o"),
-                    modelOfVersion(file, arguments.integer("VERSION", std::ssize(versions), 1)));
+        const auto application = offscreenApplication(); // to draw the plans
+        writeResult(
+            arguments.text("-o"),
+            modelForUse(file, arguments.integer("VERSION", std::ssize(versions), 1), file.load()).toBytes());
     } else if (arguments.has("VERSION")) {
         fail("A version is for export: add -o MODEL");
     } else if (arguments.has("--json")) {
