@@ -14,6 +14,8 @@ Command importCommand();
 Command locateCommand();
 Command infoCommand();
 Command surveysCommand();
+/// Describes `commands`, which must outlive it.
+Command manualCommand(const std::vector<Command>& commands);
 Command methodsCommand();
 Command modelsCommand();
 Command monitorCommand();

@@ -8,13 +8,14 @@
 int main(int argc, char** argv)
 try {
     using namespace waypost::cli;
-    const std::vector<Command> commands{
+    std::vector<Command> commands{
         importCommand(),  exportCommand(), infoCommand(),    surveysCommand(), planCommand(),
         sampleCommand(),  campusCommand(), scanCommand(),    serveCommand(),   calibrateCommand(),
         adviseCommand(),  reportCommand(), methodsCommand(), trainCommand(),   locateCommand(),
         routeCommand(),   updateCommand(), compareCommand(), sweepCommand(),   runsCommand(),
         monitorCommand(), modelsCommand(), studyCommand(),
     };
+    commands.push_back(manualCommand(commands));
     const auto parsed = parse(commands, argc, argv);
     if (const int* exitCode = std::get_if<int>(&parsed)) {
         return *exitCode;

@@ -9,6 +9,7 @@ int main(int argc, char** argv)
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Waypost");
     QApplication::setApplicationName("Waypost");
+    QApplication::setDesktopFileName("org.waypost.Waypost");
     QApplication::setApplicationVersion(WAYPOST_VERSION);
 
     QCommandLineParser parser;
