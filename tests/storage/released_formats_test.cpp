@@ -2,6 +2,8 @@
 #include "core/storage/project_file.h"
 #include "tests/support/testing.h"
 
+#include <SQLiteCpp/Database.h>
+
 using namespace waypost;
 
 /// Each folder of released/ holds what one release wrote, from a made-up survey. Never change those files.
@@ -36,6 +38,29 @@ private slots:
         QCOMPARE(ProjectFile(project, ProjectFile::Access::Read).load().plans.size(), 1U);
         QVERIFY(testing::runCli({"runs", project}).out.contains("knn"));
         QCOMPARE(testing::runCli({"models", project, "-o", m_scratch / "kept.wpm"}).exitCode, 0);
+    }
+
+    void onlyAWriterUpgradesAProject()
+    {
+        const Path path = m_scratch / "upgraded.waypost";
+        std::filesystem::copy_file(m_first / "project.waypost", path);
+        // A walk as format 1 holds it, with one mark: at time 7, at (2, 0).
+        SQLite::Database(path, SQLite::OPEN_READWRITE)
+            .exec("INSERT INTO walk SELECT 1, 'Old', min(id), 0, "
+                  "x'0100000000000000070000000000000000000000000000400000000000000000' FROM floor");
+        const std::string before = readFile(path);
+        const Project read = ProjectFile(path, ProjectFile::Access::Read).load();
+        QVERIFY(readFile(path) == before);
+        QVERIFY(read.walks.begin()->marks == (std::vector<Mark>{{7, {2, 0}}}));
+
+        Project edited = read;
+        const Uid floor = read.floors.begin()->id;
+        edited.zones.put({.floor = floor, .name = "Hall", .outline = {{1, 2}}});
+        edited.walks.put({.name = "Stroll", .steps = {{5, 90, 0.7F}}});
+        ProjectFile(path, ProjectFile::Access::Write).save(read, edited);
+        const Project upgraded = ProjectFile(path, ProjectFile::Access::Read).load();
+        QVERIFY(upgraded.scans == read.scans && upgraded.points == read.points);
+        QVERIFY(upgraded.zones == edited.zones && upgraded.walks == edited.walks);
     }
 
     void modelsGiveTheirFixes()
