@@ -1,5 +1,6 @@
 #include "app/cli/sources.h"
 
+#include "core/base/plural.h"
 #include "core/base/text.h"
 
 namespace waypost::cli {
@@ -122,7 +123,7 @@ ScanTable withoutTestSurveys(ScanTable table)
     if (rows.empty()) {
         fail("There is nothing to learn from: every scan is in a test survey");
     }
-    fmt::print(stderr, "Left out {} scans of test surveys\n", table.size() - rows.size());
+    fmt::print(stderr, "Left out {} of test surveys\n", counted(table.size() - rows.size(), "scan"));
     return table.select(rows);
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/importing.h"
 
 #include "core/base/hash.h"
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/layout/plan_layout.h"
 #include "core/plans/floors.h"
@@ -103,7 +104,8 @@ void leaveOutRepeats(const Project& project, ScanTable& table, ImportReport& rep
     }
     report.repeats = table.size() - rows.size();
     if (report.repeats > 0) {
-        report.notes.push_back(fmt::format("Left out {} scans that the project has already", report.repeats));
+        report.notes.push_back(
+            fmt::format("Left out {} that the project has already", counted(report.repeats, "scan")));
         table = table.select(rows);
         dropUnused(table.scans, table.surveys, [](Scan& scan) { return &scan.survey; });
         dropUnused(table.scans, table.walks, [](Scan& scan) { return scan.walk ? &*scan.walk : nullptr; });

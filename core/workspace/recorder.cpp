@@ -28,7 +28,7 @@ Recorder::Recorder(Workspace& workspace, ScannerSet& scanners, QObject* parent)
         }
     });
     connect(&scanners, &ScannerSet::changed, this, &Recorder::forgetLostScanners);
-    connect(&workspace.undoStack(), &QUndoStack::indexChanged, this, &Recorder::stopIfUndone);
+    connect(&workspace, &Workspace::changed, this, &Recorder::stopIfUndone);
     connect(new SleepWatcher(this), &SleepWatcher::sleeping, this, &Recorder::sleep);
     connect(&m_watch, &QTimer::timeout, this, &Recorder::finishIfComplete);
 }

@@ -1,6 +1,7 @@
 #include "core/workspace/workspace.h"
 
 #include "core/storage/consistency.h"
+#include "core/workspace/inquiry.h"
 
 #include <QThreadPool>
 
@@ -28,28 +29,44 @@ public:
 
     void undo() override
     {
-        replay(&QUndoStack::redo, [this](Project& project) {
-            std::for_each(m_changes.rbegin(), m_changes.rend(),
+        replay(&QUndoStack::redo, [changes = m_changes](Project& project) {
+            std::for_each(changes.rbegin(), changes.rend(),
                           [&](const Change& change) { project.applyChange(change.after, change.before); });
         });
     }
 
     void redo() override
     {
-        replay(&QUndoStack::undo, [this](Project& project) {
-            for (const Change& change : m_changes) {
+        replay(&QUndoStack::undo, [changes = m_changes](Project& project) {
+            for (const Change& change : changes) {
                 project.applyChange(change.before, change.after);
             }
         });
     }
 
 private:
-    /// A step that no longer fits the project is dropped. One that the disk refuses is kept for another try.
-    void replay(void (QUndoStack::*moveBack)(), const Edit& edit)
+    using Move = void (QUndoStack::*)();
+
+    void replay(Move moveBack, const Edit& edit)
     {
-        if (std::exchange(m_isMade, false) || m_workspace.store(edit)) {
+        if (std::exchange(m_isMade, false)) {
             return;
         }
+        if (isLarge(m_changes.front().before) || isLarge(m_changes.back().after)) {
+            m_workspace.storeInBackground(edit, [this, &stack = m_workspace.undoStack(), moveBack, edit](bool saved) {
+                // By now the stack may have moved on, or dropped this step.
+                if (!saved && stack.command(stack.index() - (moveBack == &QUndoStack::undo ? 1 : 0)) == this) {
+                    recover(moveBack, edit);
+                }
+            });
+        } else if (!m_workspace.store(edit)) {
+            recover(moveBack, edit);
+        }
+    }
+
+    /// A step that no longer fits the project is dropped. One that the disk refuses is kept for another try.
+    void recover(Move moveBack, const Edit& edit)
+    {
         Project tried = m_workspace.project();
         edit(tried);
         setObsolete(findInconsistency(m_workspace.project(), tried).has_value());
@@ -85,7 +102,7 @@ Workspace::~Workspace() = default; // the writer goes first, and finishes what i
 
 bool Workspace::edit(const QString& text, const Edit& change, Uid group)
 {
-    auto made = tryCommit(change);
+    auto made = commitNow(change);
     if (made) {
         remember(text, std::move(*made), group);
         publish();
@@ -95,36 +112,68 @@ bool Workspace::edit(const QString& text, const Edit& change, Uid group)
 
 bool Workspace::store(const Edit& change)
 {
-    const bool stored = tryCommit(change).has_value();
+    const bool stored = commitNow(change).has_value();
     if (stored) {
         publish();
     }
     return stored;
 }
 
-void Workspace::editInBackground(const QString& text, Edit change)
+void Workspace::editInBackground(const QString& text, Edit change, Done done)
+{
+    commitLater(std::move(change), std::move(done),
+                [this, text](Change made) { remember(text, std::move(made), Uid::None); });
+}
+
+void Workspace::editThroughout(const QString& text, Edit change, Done done)
+{
+    if (isLarge(m_project)) {
+        editInBackground(text, std::move(change), std::move(done));
+    } else if (const bool saved = edit(text, change); done) {
+        done(saved);
+    }
+}
+
+void Workspace::storeInBackground(Edit change, Done done)
+{
+    commitLater(std::move(change), std::move(done));
+}
+
+std::optional<Workspace::Change> Workspace::commitNow(const Edit& change)
+{
+    m_writer->waitForDone();
+    return tryCommit(change);
+}
+
+void Workspace::commitLater(Edit change, Done done, std::function<void(Change)> keep)
 {
     ++m_backgroundEdits;
     Q_EMIT savingChanged();
-    m_writer->start([this, text, change = std::move(change)] {
-        QMetaObject::invokeMethod(this, [this, text, made = tryCommit(change)]() mutable {
+    m_writer->start([this, change = std::move(change), done = std::move(done), keep = std::move(keep)] {
+        QMetaObject::invokeMethod(this, [this, done, keep, made = tryCommit(change)] {
             --m_backgroundEdits;
+            if (made && keep) {
+                keep(*made);
+            }
             if (made) {
-                remember(text, std::move(*made), Uid::None);
                 publish();
             }
             Q_EMIT savingChanged();
+            if (done) {
+                done(made.has_value());
+            }
         });
     });
 }
 
+/// Only one thread at a time is here, so it reads m_committed without the lock.
 std::optional<Workspace::Change> Workspace::tryCommit(const Edit& change)
 {
     try {
-        const std::scoped_lock lock(m_commitMutex);
         Change made{m_committed, m_committed};
         change(made.after);
         m_file->save(made.before, made.after);
+        const std::scoped_lock lock(m_committedMutex);
         m_committed = made.after;
         return made;
     } catch (const std::exception& error) {
@@ -144,7 +193,7 @@ void Workspace::remember(const QString& text, Change change, Uid group)
 
 void Workspace::publish()
 {
-    std::unique_lock lock(m_commitMutex);
+    std::unique_lock lock(m_committedMutex);
     const Project before = std::exchange(m_project, m_committed);
     lock.unlock();
     Q_EMIT changed(before);

@@ -20,6 +20,7 @@ class Workspace : public QObject {
 
 public:
     using Edit = std::function<void(Project&)>;
+    using Done = std::function<void(bool saved)>;
 
     /// A file and what it holds. Opening one is the slow part, and any thread may do it.
     struct Opened {
@@ -42,8 +43,16 @@ public:
     bool edit(const QString& text, const Edit& change, Uid group = Uid::None);
     /// A change that is not the user's to undo, such as a posted scan or a remembered choice.
     bool store(const Edit& change);
-    /// As `edit`, for one too large to wait for. It ends with `changed` or `failed`.
-    void editInBackground(const QString& text, Edit change);
+
+    // These end with `done`, on this thread. `change` must own all that it uses. All edits are made in the
+    // order asked, so the two above wait for these.
+
+    /// As `edit`, for one too large to wait for.
+    void editInBackground(const QString& text, Edit change, Done done = {});
+    /// For an edit that passes over every scan: at once in a small project, otherwise in the background.
+    void editThroughout(const QString& text, Edit change, Done done = {});
+    /// As `store`, for changes that keep coming.
+    void storeInBackground(Edit change, Done done = {});
     bool isSaving() const { return m_backgroundEdits > 0; }
 
 signals:
@@ -60,14 +69,16 @@ private:
     };
 
     std::optional<Change> tryCommit(const Edit& change);
+    std::optional<Change> commitNow(const Edit& change);
+    void commitLater(Edit change, Done done, std::function<void(Change)> keep = {});
     void remember(const QString& text, Change change, Uid group);
     void publish();
 
     std::shared_ptr<ProjectFile> m_file;
     Project m_project;
-    std::mutex m_commitMutex;
-    Project
-        m_committed; ///< what the file holds: ahead of m_project while a background edit is on its way back
+    /// What the file holds: ahead of m_project while a background edit is on its way back.
+    Project m_committed;
+    std::mutex m_committedMutex;
     QUndoStack m_undoStack;
     int m_backgroundEdits = 0;
     std::unique_ptr<QThreadPool> m_writer;

@@ -12,7 +12,7 @@ double usableZoom(double pixelsPerMetre)
 
 void View::fit(const Bounds& box)
 {
-    if (box.empty() || !std::isfinite(box.size().length())) {
+    if (box.empty()) {
         return;
     }
     const Metres extent = box.size().length() > 0 ? box.size() : Metres{10, 10};

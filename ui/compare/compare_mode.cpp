@@ -17,7 +17,6 @@ CompareMode::CompareMode(Session& session)
       m_actions(m_focus, session),
       m_study(m_focus, session),
       m_bar(*toolBar(), m_focus, session),
-      m_points(PointsLayer::Look::Quiet),
       m_plan(MethodPlan::Role::Selected, m_bar, m_focus, m_study, session),
       m_rivalPlan(MethodPlan::Role::Rival, m_bar, m_focus, m_study, session),
       m_answers(m_study),
@@ -31,11 +30,8 @@ CompareMode::CompareMode(Session& session)
     m_liveAction->setObjectName("live");
     toolBar()->insertAction(firstOfBar, m_liveAction);
     makePanels();
-    setLayers({&m_plan.heatmap(), &m_points, &m_plan.arrows(), &m_answers, &m_plan});
+    setLayers({&m_plan.heatmap(), &session.quietPointsLayer(), &m_plan.arrows(), &m_answers, &m_plan});
 
-    m_points.setProject(session.project());
-    connect(&session.workspace(), &Workspace::changed, this,
-            [this] { m_points.setProject(this->session().project()); });
     connect(&m_bench.keeper(), &RunKeeper::failed, &session, &Session::warn);
     connect(this, &Mode::entered, this, &CompareMode::followActivity);
     connect(this, &Mode::left, this, &CompareMode::followActivity);
@@ -69,8 +65,8 @@ Canvas* CompareMode::makeCompanion()
     auto* companion = new Canvas;
     companion->setObjectName("companion");
     companion->setView(session().canvas().view());
-    companion->setLayers({&session().planLayer(), &m_rivalPlan.heatmap(), &m_points, &m_rivalPlan.arrows(),
-                          &m_answers, &m_rivalPlan});
+    companion->setLayers({&session().planLayer(), &m_rivalPlan.heatmap(), &session().quietPointsLayer(),
+                          &m_rivalPlan.arrows(), &m_answers, &m_rivalPlan});
     companion->setTool(&m_inspectRival);
     connect(&session().canvas(), &Canvas::viewChanged, companion, &Canvas::setView);
     connect(companion, &Canvas::viewChanged, &session().canvas(), &Canvas::setView);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/canvas/layers/points_layer.h"
 #include "ui/compare/plan/answers_layer.h"
 #include "ui/compare/plan/inspect_tool.h"
 #include "ui/compare/plan/live_tool.h"
@@ -31,7 +30,6 @@ private:
     RunActions m_actions;
     ScanStudy m_study;
     LayerBar m_bar;
-    PointsLayer m_points;
     MethodPlan m_plan;
     MethodPlan m_rivalPlan;
     AnswersLayer m_answers;

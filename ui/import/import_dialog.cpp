@@ -266,23 +266,14 @@ void ImportDialog::showOutcome()
 void ImportDialog::accept()
 {
     rememberChoices(m_kind.value_or(QString()), m_form->options());
-    Workspace& workspace = m_session.workspace();
-    // It outlives the dialog, to say how the save went.
-    auto* messenger = new QObject(&m_session);
     const QString message =
         tr("Imported %1. %2").arg(qString(m_path.filename().string()), rowsText(m_preview.delivery->source));
-    workspace.editInBackground(tr("Import scans"),
-                               [delivery = m_preview.delivery, place = placing()](Project& project) {
-                                   importScans(project, *delivery, place);
-                               });
-    connect(&workspace, &Workspace::failed, messenger,
-            [messenger, &workspace] { workspace.disconnect(messenger); });
-    connect(&workspace, &Workspace::savingChanged, messenger, [messenger, message, &session = m_session] {
-        if (!session.workspace().isSaving()) {
-            session.workspace().disconnect(messenger);
-            session.say(message);
-        }
-    });
+    m_session.workspace().editInBackground(
+        tr("Import scans"),
+        [delivery = m_preview.delivery, place = placing()](Project& project) {
+            importScans(project, *delivery, place);
+        },
+        m_session.sayOnceSaved(message));
     QDialog::accept();
 }
 

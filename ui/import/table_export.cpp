@@ -26,8 +26,8 @@ void askToExportScans(Session& session)
             return project.scans.size();
         },
         [&session, path = *path](size_t scans) {
-            session.say(Session::tr("Exported %1 scans to %2")
-                            .arg(formatNumber(scans), qString(path.filename().string())));
+            session.say(
+                Session::tr("Exported %1 to %2").arg(formatScans(scans), qString(path.filename().string())));
         });
 }
 

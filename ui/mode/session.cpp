@@ -1,5 +1,6 @@
 #include "ui/mode/session.h"
 
+#include "core/site/project_scans.h"
 #include "core/site/survey_edits.h"
 
 namespace waypost::ui {
@@ -13,6 +14,7 @@ Session::Session(Workspace::Opened opened, Canvas& canvas)
     connect(&m_venue, &VenueKeeper::failed, this, &Session::warn);
     connect(&m_recorder, &Recorder::interrupted, this, &Session::warn);
     connect(&m_planLayer, &PlanLayer::failed, this, &Session::warn);
+    connect(&canvas, &Canvas::floorChanged, this, &Session::refreshPoints);
     follow({});
 }
 
@@ -36,6 +38,15 @@ void Session::fitFloor()
     m_canvas.fit(project().plans.contains(floor().id) ? bounds : bounds.grown(0.03 * bounds.size().length()));
 }
 
+Workspace::Done Session::sayOnceSaved(const QString& message)
+{
+    return [this, message](bool saved) {
+        if (saved) {
+            say(message);
+        }
+    };
+}
+
 bool Session::attempt(const std::function<void()>& work)
 {
     try {
@@ -50,6 +61,9 @@ bool Session::attempt(const std::function<void()>& work)
 void Session::follow(const Project& before)
 {
     const Project& now = project();
+    if (!haveSameScans(before, now)) {
+        refreshPoints();
+    }
     const bool imported =
         now.scans.size() > before.scans.size() + 1 && now.surveys.size() > before.surveys.size() &&
         (now.points.size() > before.points.size() || now.walks.size() > before.walks.size());
@@ -71,6 +85,16 @@ void Session::follow(const Project& before)
     if (!floorStays || imported || planBounds(now) != planBounds(before)) {
         fitFloor();
     }
+}
+
+void Session::refreshPoints()
+{
+    m_spotting.ask(
+        project(), [view = m_canvas.view()](const Project& project) { return SurveySpots(project, view); },
+        [this](SurveySpots spots) {
+            m_quietPointsLayer.setSpots(spots);
+            m_pointsLayer.setSpots(std::move(spots));
+        });
 }
 
 } // namespace waypost::ui

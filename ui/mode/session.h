@@ -1,9 +1,11 @@
 #pragma once
 
+#include "core/workspace/inquiry.h"
 #include "core/workspace/recorder.h"
 #include "core/workspace/venue_keeper.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/layers/plan_layer.h"
+#include "ui/canvas/layers/points_layer.h"
 
 namespace waypost::ui {
 
@@ -23,6 +25,9 @@ public:
     Canvas& canvas() { return m_canvas; }
     /// The shown floor's plan. It lies under every mode's layers.
     const PlanLayer& planLayer() const { return m_planLayer; }
+    /// The shown floor's survey, in full and as small grey dots.
+    const PointsLayer& pointsLayer() const { return m_pointsLayer; }
+    const PointsLayer& quietPointsLayer() const { return m_quietPointsLayer; }
     /// The parent for dialogs.
     QWidget* window() const { return m_canvas.window(); }
 
@@ -36,6 +41,8 @@ public:
     void say(const QString& message) { Q_EMIT messaged(message, false); }
     /// The same, for what went wrong. It stays until it is clicked or replaced.
     void warn(const QString& message) { Q_EMIT messaged(message, true); }
+    /// To end a background edit with.
+    Workspace::Done sayOnceSaved(const QString& message);
     /// Runs `work`, and warns of any Error that it throws. Returns whether it ran to its end.
     bool attempt(const std::function<void()>& work);
 
@@ -47,6 +54,7 @@ signals:
 
 private:
     void follow(const Project& before);
+    void refreshPoints();
 
     Workspace m_workspace;
     ScannerSet m_scanners;
@@ -54,6 +62,9 @@ private:
     Recorder m_recorder;
     Canvas& m_canvas;
     PlanLayer m_planLayer;
+    PointsLayer m_pointsLayer;
+    PointsLayer m_quietPointsLayer{PointsLayer::Look::Quiet};
+    Inquiry m_spotting;
 };
 
 } // namespace waypost::ui

@@ -27,10 +27,9 @@ MonitorMode::MonitorMode(Session& session)
 {
     fillToolBar();
     setPanels({.side = makeSidePanel(), .bottom = new TimelinePanel(session, m_timeline)});
-    setLayers({&m_map, &m_points});
+    setLayers({&m_map, &session.quietPointsLayer()});
 
     connect(this, &Mode::entered, this, [this] {
-        m_points.setProject(this->session().project());
         if (!m_timeline.isOf(this->session().project())) {
             start();
         }
@@ -38,7 +37,6 @@ MonitorMode::MonitorMode(Session& session)
     // Scans may be arriving all the time, so a change waits for the user's word.
     connect(&session.workspace(), &Workspace::changed, m_refreshRow, [this] {
         if (isActive()) {
-            m_points.setProject(this->session().project());
             showWhetherCurrent();
         }
     });

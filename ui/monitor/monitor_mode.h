@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/canvas/layers/points_layer.h"
 #include "ui/mode/mode.h"
 #include "ui/monitor/period_map.h"
 #include "ui/monitor/timeline.h"
@@ -29,7 +28,6 @@ private:
 
     Timeline m_timeline;
     PeriodMap m_map;
-    PointsLayer m_points{PointsLayer::Look::Quiet};
     QComboBox* m_method;
     QComboBox* m_periodBy;
     QCheckBox* m_crowdOnly;

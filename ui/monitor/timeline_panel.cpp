@@ -104,11 +104,10 @@ void TimelinePanel::describePeriod()
     const auto period = m_timeline.shown();
     if (period) {
         facts << (period->time ? formatDay(*period->time) : qString(period->name));
-        facts << (period->frozen.outcomes.empty()
-                      ? tr("%1 scans").arg(formatNumber(static_cast<double>(period->scans)))
-                      : tr("frozen %1, updated %2")
-                            .arg(m_session.unit().format(period->frozenMean),
-                                 m_session.unit().format(period->updatedMean)));
+        facts << (period->frozen.outcomes.empty() ? formatScans(period->scans)
+                                                  : tr("frozen %1, updated %2")
+                                                        .arg(m_session.unit().format(period->frozenMean),
+                                                             m_session.unit().format(period->updatedMean)));
         facts << (m_timeline.shownIndex() == 0
                       ? tr("the first survey")
                       : tr("%1% stale").arg(formatNumber(100 * period->staleShare())));

@@ -166,15 +166,15 @@ size_t VersionsPanel::chosenNumber() const
 
 QString VersionsPanel::originOf(const ModelVersion& version)
 {
-    const QString learned = formatNumber(static_cast<double>(version.learned));
+    const QString learned = formatScans(version.learned);
     if (version.origin == ModelVersion::Origin::Restored) {
         return tr("rolled back to %1").arg(version.restored);
     }
     if (version.origin == ModelVersion::Origin::Trained) {
-        return tr("trained on %1 scans").arg(learned);
+        return tr("trained on %1").arg(learned);
     }
-    return version.leftOut == 0 ? tr("updated with %1 scans").arg(learned)
-                                : tr("updated with %1 scans, %2 left out")
+    return version.leftOut == 0 ? tr("updated with %1").arg(learned)
+                                : tr("updated with %1, %2 left out")
                                       .arg(learned, formatNumber(static_cast<double>(version.leftOut)));
 }
 

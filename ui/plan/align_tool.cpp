@@ -106,7 +106,9 @@ void AlignTool::showReference()
 {
     const Project& project = session().project();
     m_referenceLayer.setPlan(isFittingToSurvey() ? nullptr : project.plans.find(referenceFloor()));
-    m_points.setProject(project);
+    View ofReference = session().canvas().view();
+    ofReference.floor.id = referenceFloor();
+    m_points.setSpots({project, ofReference});
     reset();
     if (m_moving) {
         Bounds both = referenceBounds();

@@ -100,11 +100,15 @@ void FloorsPanel::deleteFloor()
 {
     const Floor floor = m_session.floor();
     const size_t before = m_session.project().scans.size();
-    if (m_session.workspace().edit(tr("Delete a floor"),
-                                   [&](Project& project) { eraseFloor(project, floor.id); })) {
-        m_session.say(tr("Deleted floor %1 and its %2 scans. Undo brings them back.")
-                          .arg(qString(floor.name), formatNumber(before - m_session.project().scans.size())));
-    }
+    m_session.workspace().editThroughout(
+        tr("Delete a floor"), [floor](Project& project) { eraseFloor(project, floor.id); },
+        [&session = m_session, floor, before](bool saved) {
+            if (saved) {
+                session.say(
+                    tr("Deleted floor %1 and its %2. Undo brings them back.")
+                        .arg(qString(floor.name), formatScans(before - session.project().scans.size())));
+            }
+        });
 }
 
 void FloorsPanel::takeEdit(const QTableWidgetItem* item)

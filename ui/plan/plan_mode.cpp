@@ -27,7 +27,7 @@ PlanMode::PlanMode(Session& session)
       m_forms(new QWidget)
 {
     setPanels({.side = makePanel()});
-    setLayers({&m_points});
+    setLayers({&session.pointsLayer()});
     m_scaleAction = addPlanTool(m_scale, "rulers", tr("Scale"));
     m_checkAction = addPlanTool(m_check, "check2-circle", tr("Check"));
     m_alignAction = addPlanTool(m_align, "layers", tr("Align"));
@@ -38,13 +38,11 @@ PlanMode::PlanMode(Session& session)
     connect(&m_loading, &Job::failed, &session, &Session::warn);
     connect(&session.canvas(), &Canvas::floorChanged, m_facts, [this] { chooseNextTool(); });
     connect(&session.workspace(), &Workspace::changed, m_facts, [this](const Project& before) {
-        m_points.setProject(this->session().project());
         if (before.plans != this->session().project().plans) {
             chooseNextTool();
         }
     });
     connect(this, &Mode::entered, this, &PlanMode::chooseNextTool);
-    m_points.setProject(session.project());
 }
 
 QWidget* PlanMode::makePanel()

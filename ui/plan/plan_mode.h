@@ -26,7 +26,6 @@ private:
     void showPlanFacts();
     void chooseNextTool();
 
-    PointsLayer m_points;
     ScaleTool m_scale;
     CheckTool m_check;
     AlignTool m_align;

@@ -104,7 +104,7 @@ void Sections::addFloor(uint32_t floorIndex, const Task& task)
                                   m_unit.symbol, m_unit.perMetre});
     }
     PointsLayer points;
-    points.setProject(project);
+    points.setSpots({project, {.floor = floor}});
     addMap(floor,
            coverage.empty() ? tr("Nothing on this floor was surveyed for training.")
                             : tr("Coverage: the surveyed points and walks. Darker ground is farther from any "

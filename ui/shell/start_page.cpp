@@ -17,31 +17,28 @@ QLayout* makeMasthead()
 {
     QLabel* logo = plainLabel();
     logo->setPixmap(applicationIcon().pixmap(56));
-    auto* words = new QVBoxLayout;
-    words->setSpacing(0);
-    words->addWidget(headingLabel("Waypost", 28));
-    words->addWidget(
-        noteLabel(StartPage::tr("Survey a building, compare positioning methods, and see where they err.")));
-    auto* masthead = new QHBoxLayout;
-    masthead->setSpacing(14);
+    auto* masthead = new QVBoxLayout;
+    masthead->setSpacing(6);
     masthead->addWidget(logo);
-    masthead->addLayout(words, 1);
+    masthead->addWidget(headingLabel("Waypost", 28));
+    masthead->addWidget(noteLabel(
+        StartPage::tr("Survey a building, compare positioning methods, and guide people through it.")));
     return masthead;
 }
 
 QLayout* makeBeginnings(const QList<QAction*>& actions)
 {
-    auto* row = new QHBoxLayout;
+    auto* column = new QVBoxLayout;
+    column->setSpacing(6);
     for (QAction* action : actions) {
         auto* button = new QPushButton(action->icon(), " " + action->text().remove('&'));
         button->setMinimumHeight(34);
         button->setFocusPolicy(Qt::TabFocus);
         QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        row->addWidget(button);
+        column->addWidget(button);
     }
-    row->addSpacing(8);
-    row->addWidget(noteLabel(StartPage::tr("Or drop a plan or a data file here.")), 1);
-    return row;
+    column->addWidget(noteLabel(StartPage::tr("Or drop a plan or a data file here.")));
+    return column;
 }
 
 } // namespace
@@ -52,25 +49,29 @@ StartPage::StartPage(const QList<QAction*>& beginnings, Job& opening) : m_recent
     recentLayout->setContentsMargins({});
     recentLayout->setSpacing(2);
 
-    auto* column = new QVBoxLayout;
-    column->setSpacing(10);
-    column->addStretch(2);
-    column->addLayout(makeMasthead());
-    column->addSpacing(10);
-    column->addLayout(makeBeginnings(beginnings));
-    column->addSpacing(10);
-    column->addWidget(headingLabel(tr("Try a sample"), 15));
-    column->addWidget(makeSamples());
-    column->addSpacing(6);
-    column->addWidget(m_recent);
-    column->addWidget(new JobBar(opening, tr("Opening…")));
-    column->addStretch(3);
+    auto* side = new QWidget;
+    side->setFixedWidth(250);
+    auto* own = new QVBoxLayout(side);
+    own->setContentsMargins({});
+    own->setSpacing(20);
+    own->addLayout(makeMasthead());
+    own->addLayout(makeBeginnings(beginnings));
+    own->addWidget(m_recent);
+    own->addStretch();
 
     auto* page = new QWidget;
-    auto* centred = new QHBoxLayout(page);
-    centred->addStretch();
-    centred->addLayout(column);
-    centred->addStretch();
+    auto* grid = new QGridLayout(page);
+    grid->setHorizontalSpacing(20);
+    grid->setVerticalSpacing(10);
+    grid->addWidget(side, 1, 1, 3, 1);
+    grid->setColumnMinimumWidth(2, 8);
+    grid->addWidget(headingLabel(tr("Try a sample"), 15), 1, 3);
+    grid->addWidget(makeSamples(), 2, 3, Qt::AlignTop);
+    grid->addWidget(new JobBar(opening, tr("Opening…")), 3, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(4, 1);
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(4, 3);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(scrolling(page));

@@ -42,7 +42,10 @@ GroupsPanel::GroupsPanel(Session& session)
     layout->addWidget(noteLabel(
         tr("Untick a bad walk's survey, an odd device or a day to leave it out. Its scans are kept.")));
 
-    connect(m_grouping, &QComboBox::currentIndexChanged, this, &GroupsPanel::refresh);
+    connect(m_grouping, &QComboBox::currentIndexChanged, this, [this] {
+        m_list->clear(); // its rows are of the old grouping
+        refresh();
+    });
     connect(m_list, &QTreeWidget::itemChanged, this, &GroupsPanel::takeTick);
     connect(m_list, &QTreeWidget::itemSelectionChanged, this,
             [this] { m_delete->setEnabled(!m_list->selectedItems().empty()); });
@@ -66,11 +69,21 @@ void GroupsPanel::refresh()
     if (!isVisible()) {
         return;
     }
-    const Project& project = m_session.project();
+    m_counting.ask(
+        m_session.project(), [by = grouping()](const Project& project) { return scanGroups(project, by); },
+        [this, by = grouping(), surveys = m_session.project().surveys](std::vector<ScanGroup> groups) {
+            if (by == grouping()) {
+                fill(std::move(groups), surveys);
+            }
+        });
+}
+
+void GroupsPanel::fill(std::vector<ScanGroup> groups, const Records<Survey>& surveys)
+{
     const QSignalBlocker quiet(m_list);
     const QString selected =
         m_list->selectedItems().empty() ? QString() : m_list->currentItem()->text(GroupName);
-    m_groups = scanGroups(project, grouping());
+    m_groups = std::move(groups);
     m_list->clear();
     m_list->setColumnHidden(GroupTest, grouping() != GroupBy::Survey);
     for (const ScanGroup& group : m_groups) {
@@ -81,7 +94,7 @@ void GroupsPanel::refresh()
                                        : group.inUse < group.scans ? Qt::PartiallyChecked
                                                                    : Qt::Checked);
         if (grouping() == GroupBy::Survey) {
-            const auto survey = std::ranges::find(project.surveys, group.name, &Survey::name);
+            const auto survey = std::ranges::find(surveys, group.name, &Survey::name);
             item->setCheckState(GroupName, survey->enabled ? Qt::Checked : Qt::Unchecked);
             item->setCheckState(GroupTest, survey->test ? Qt::Checked : Qt::Unchecked);
             if (survey->simulated && !item->text(GroupName).contains(tr("simulated"), Qt::CaseInsensitive)) {
@@ -103,18 +116,20 @@ void GroupsPanel::takeTick(QTreeWidgetItem* item, int column)
         m_session.workspace().edit(tr("Mark test survey"),
                                    [&](Project& project) { markAsTest(project, name, ticked); });
     } else {
-        m_session.workspace().edit(ticked ? tr("Switch on") : tr("Switch off"),
-                                   [&](Project& project) { switchGroup(project, grouping(), name, ticked); });
+        m_session.workspace().editThroughout(
+            ticked ? tr("Switch on") : tr("Switch off"),
+            [by = grouping(), name, ticked](Project& project) { switchGroup(project, by, name, ticked); });
     }
 }
 
 void GroupsPanel::deleteCurrent()
 {
     const ScanGroup group = m_groups[m_list->indexOfTopLevelItem(m_list->selectedItems().constFirst())];
-    if (m_session.workspace().edit(tr("Delete scans"),
-                                   [&](Project& project) { eraseGroup(project, grouping(), group.name); })) {
-        m_session.say(tr("Scans deleted: %1. Undo brings them back.").arg(formatNumber(group.scans)));
-    }
+    m_session.workspace().editThroughout(
+        tr("Delete scans"),
+        [by = grouping(), group](Project& project) { eraseGroup(project, by, group.name); },
+        m_session.sayOnceSaved(
+            tr("Scans deleted: %1. Undo brings them back.").arg(formatNumber(group.scans))));
 }
 
 } // namespace waypost::ui

@@ -23,6 +23,7 @@ protected:
 private:
     GroupBy grouping() const;
     void refresh();
+    void fill(std::vector<ScanGroup> groups, const Records<Survey>& surveys);
     void takeTick(QTreeWidgetItem* item, int column);
     void deleteCurrent();
 
@@ -31,6 +32,7 @@ private:
     QTreeWidget* m_list;
     QPushButton* m_delete;
     std::vector<ScanGroup> m_groups;
+    Inquiry m_counting;
 };
 
 } // namespace waypost::ui

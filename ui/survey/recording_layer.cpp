@@ -1,7 +1,5 @@
 #include "ui/survey/recording_layer.h"
 
-#include "core/site/survey_edits.h"
-
 #include <QPainter>
 
 namespace waypost::ui {
@@ -25,31 +23,25 @@ void paintCountingRing(QPainter& painter, QPointF at, int taken, int wanted)
 
 RecordingLayer::RecordingLayer(Session& session) : m_session(session)
 {
-    connect(&session.recorder(), &Recorder::changed, this, &RecordingLayer::forgetNext);
-    connect(&session.workspace(), &Workspace::changed, this, &RecordingLayer::forgetNext);
-    connect(&session.canvas(), &Canvas::floorChanged, this, &RecordingLayer::forgetNext);
+    connect(&session.recorder(), &Recorder::changed, this, &Layer::changed);
 }
 
 std::optional<Point> RecordingLayer::nextPlanned() const
 {
-    if (std::exchange(m_knowsNext, true)) {
-        return m_next;
-    }
-    const View& view = m_session.canvas().view();
+    const SurveySpots& spots = m_session.pointsLayer().spots();
     const Point& last = m_session.recorder().target();
-    const auto recorded = tallyByPoint(m_session.project());
-    const auto walkTo = [&](const Point& point) {
-        return last.floor == view.floor.id ? (point.at - last.at).length() : 0;
+    const auto walkTo = [&](size_t index) {
+        return last.floor == spots.floor ? (spots.planned[index] - last.at).length() : 0;
     };
-    m_next.reset();
-    for (const Point& point : m_session.project().points) {
-        const bool isPlanned =
-            point.floor == view.floor.id && view.showsHeight(point.z) && !recorded.contains(point.id);
-        if (isPlanned && (!m_next || walkTo(point) < walkTo(*m_next) - 1e-6)) { // ties keep the grid's order
-            m_next = point;
-        }
+    if (spots.planned.empty() || spots.floor != m_session.floor().id) {
+        return std::nullopt;
     }
-    return m_next;
+    size_t next = 0;
+    for (size_t index = 1; index < spots.planned.size(); ++index) {
+        next = walkTo(index) < walkTo(next) - 1e-6 ? index : next; // ties keep the grid's order
+    }
+    const Point* point = m_session.project().points.find(spots.plannedIds[next]);
+    return point ? std::optional(*point) : std::nullopt;
 }
 
 void RecordingLayer::paint(QPainter& painter, const View& view) const
@@ -69,12 +61,6 @@ void RecordingLayer::paint(QPainter& painter, const View& view) const
     } else {
         paintTag(painter, target - QPointF(0, 18), tr("Scans: %1").arg(recorder.scansTaken()), ink::accent);
     }
-}
-
-void RecordingLayer::forgetNext()
-{
-    m_knowsNext = false;
-    Q_EMIT changed();
 }
 
 } // namespace waypost::ui

@@ -17,11 +17,7 @@ public:
     void paint(QPainter& painter, const View& view) const override;
 
 private:
-    void forgetNext();
-
     Session& m_session;
-    mutable bool m_knowsNext = false;
-    mutable std::optional<Point> m_next;
 };
 
 } // namespace waypost::ui

@@ -1,6 +1,5 @@
 #include "ui/survey/selection_panel.h"
 
-#include "core/calibration/point_summary.h"
 #include "ui/survey/level_table.h"
 #include "ui/survey/readiness.h"
 #include "ui/widgets/labels.h"
@@ -61,18 +60,27 @@ void SelectionPanel::refresh()
         m_table->setRows({}, project.unit);
         return;
     }
-    const auto scans = std::ranges::count(project.scans, pick.point, &StoredScan::point);
+    m_summarising.ask(
+        project,
+        [point = pick.point](const Project& asked) {
+            return std::pair(std::ranges::count(asked.scans, point, &StoredScan::point),
+                             summarisePoint(asked, point));
+        },
+        [this, where, pick](const auto& answer) {
+            if (pick == m_tool.selection()) {
+                showPoint(where, answer.first, answer.second);
+            }
+        });
+}
+
+void SelectionPanel::showPoint(const QString& where, size_t scans, const PointSummary& summary)
+{
     m_title->setText(scans == 0 ? tr("Planned point at %1").arg(where)
                                 : tr("Point at %1. Scans: %2").arg(where).arg(scans));
     m_again->setText(scans == 0 ? tr("Record") : tr("Record again"));
-    showFingerprint(pick.point);
-}
-
-void SelectionPanel::showFingerprint(Uid point)
-{
     const SignalUnit unit = m_session.project().unit;
     std::vector<LevelTable::Row> rows;
-    for (const PointSummary::Row& row : summarisePoint(m_session.project(), point).rows) {
+    for (const PointSummary::Row& row : summary.rows) {
         const QString spread = unit == SignalUnit::Dbm ? formatNumber(row.spread, 1)
                                                        : formatNumber(100 * row.spread / row.mean, 1) + '%';
         const QString heard = row.leftOut ? tr("left out") : formatNumber(100 * row.heardShare) + '%';

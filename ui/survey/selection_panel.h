@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/calibration/point_summary.h"
 #include "ui/survey/tools/select_tool.h"
 
 class QLabel;
@@ -18,13 +19,14 @@ public:
 
 private:
     void refresh();
-    void showFingerprint(Uid point);
+    void showPoint(const QString& where, size_t scans, const PointSummary& summary);
 
     Session& m_session;
     SelectTool& m_tool;
     QLabel* m_title;
     QPushButton* m_again;
     LevelTable* m_table;
+    Inquiry m_summarising;
 };
 
 } // namespace waypost::ui

@@ -37,13 +37,10 @@ SurveyMode::SurveyMode(Session& session)
     connect(guidance, &GuidancePanel::recordWanted, this, &SurveyMode::recordSuggestion);
     m_tabs->addTab(new CalibrationPanel(session), tr("Calibration"));
     setPanels({.side = m_tabs});
-    setLayers({guidance->mapLayer(), &m_points, guidance->adviceLayer(), &m_recording});
+    setLayers({guidance->mapLayer(), &session.pointsLayer(), guidance->adviceLayer(), &m_recording});
     addTools();
     addRecordingActions();
 
-    m_points.setProject(session.project());
-    connect(&session.workspace(), &Workspace::changed, this,
-            [this] { m_points.setProject(this->session().project()); });
     connect(&session.recorder(), &Recorder::pointFinished, this, playChime);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/canvas/layers/points_layer.h"
 #include "ui/mode/mode.h"
 #include "ui/survey/recording_layer.h"
 #include "ui/survey/tools/grid_tool.h"
@@ -30,7 +29,6 @@ private:
     void recordSuggestion(const Suggestion& suggestion);
     void recordNextPlanned();
 
-    PointsLayer m_points;
     RecordingLayer m_recording;
     RecordTool m_recordTool;
     WalkTool m_walkTool;

@@ -2,6 +2,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QObject>
 
 #include <cmath>
 
@@ -22,6 +23,12 @@ QString formatNumber(double value, int decimals)
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
     return std::isnan(value) ? "–" : locale.toString(value, 'f', decimals);
+}
+
+QString formatScans(size_t count)
+{
+    return count == 1 ? QObject::tr("1 scan")
+                      : QObject::tr("%1 scans").arg(formatNumber(static_cast<double>(count)));
 }
 
 QString formatSeconds(double seconds)

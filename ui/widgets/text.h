@@ -31,6 +31,8 @@ struct LengthUnit {
 
 /// With the user's decimal mark and digit groups. NaN is a dash.
 QString formatNumber(double value, int decimals = 0);
+/// "1 scan", "2,048 scans".
+QString formatScans(size_t count);
 /// "35 µs", "120 ms", "4.2 s".
 QString formatSeconds(double seconds);
 /// "12 kB".

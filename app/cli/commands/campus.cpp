@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/project_edit.h"
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/formats/plain_table.h"
 #include "core/formats/result_file.h"
@@ -21,7 +22,7 @@ void runCampus(const Arguments& arguments, const Task& task)
     const Path path = arguments.text("-o");
     if (lowerCase(path.extension().string()) == ".csv") {
         writeResult(path, sparseTable(table, task));
-        fmt::print("{}: {} simulated scans\n", path.string(), table.size());
+        fmt::print("{}: {}\n", path.string(), counted(table.size(), "simulated scan"));
     } else {
         Project project;
         addScans(project, table);

@@ -5,6 +5,22 @@
 
 namespace waypost::ui {
 
+/// One floor's share of a survey, sorted out for drawing.
+struct SurveySpots {
+    SurveySpots() = default;
+    /// Of the view's floor and height. It takes a pass over every scan.
+    SurveySpots(const Project& project, const View& view);
+
+    Uid floor = Uid::None;
+    std::vector<Metres> recorded;
+    std::vector<Metres> planned;
+    std::vector<Uid> plannedIds; ///< in step with `planned`
+    std::vector<Metres> switchedOff;
+    std::vector<Metres> walkedScans;
+    std::vector<Metres> marks;
+    std::vector<size_t> walkEnds; ///< in `marks`
+};
+
 /// The survey: recorded points solid, planned ones hollow, those switched off grey, and walks as lines.
 class PointsLayer : public Layer {
     Q_OBJECT
@@ -17,26 +33,13 @@ public:
 
     explicit PointsLayer(Look look = Look::Full, QObject* parent = nullptr);
 
-    void setProject(const Project& project);
+    void setSpots(SurveySpots spots);
+    const SurveySpots& spots() const { return m_spots; }
     void paint(QPainter& painter, const View& view) const override;
 
 private:
-    /// One floor's share of the project, sorted out when it is first painted.
-    struct Shown {
-        Uid floor = Uid::None;
-        std::optional<double> height;
-        std::vector<Metres> recorded;
-        std::vector<Metres> planned;
-        std::vector<Metres> switchedOff;
-        std::vector<Metres> walkedScans;
-        std::vector<Metres> marks;
-    };
-
-    const Shown& shownIn(const View& view) const;
-
     Look m_look;
-    Project m_project;
-    mutable std::optional<Shown> m_shown;
+    SurveySpots m_spots;
 };
 
 } // namespace waypost::ui

@@ -29,12 +29,13 @@ void GridTool::drop(const Pointer& pointer)
     drag(pointer);
     const Floor floor = pointer.view.floor;
     if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-        m_session.workspace().edit(tr("Clear planned points"), [&](Project& project) {
-            const auto recorded = tallyByPoint(project);
-            project.points.eraseIf([&](const Point& point) {
-                return point.floor == floor.id && m_area.contains(point.at) && !recorded.contains(point.id);
+        m_session.workspace().editThroughout(
+            tr("Clear planned points"), [floor, area = m_area](Project& project) {
+                const auto recorded = tallyByPoint(project);
+                project.points.eraseIf([&](const Point& point) {
+                    return point.floor == floor.id && area.contains(point.at) && !recorded.contains(point.id);
+                });
             });
-        });
     } else {
         const double z = pointer.view.height.value_or(floor.z + m_session.recorder().options().deviceHeight);
         m_session.workspace().edit(

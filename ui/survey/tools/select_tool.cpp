@@ -22,8 +22,8 @@ void SelectTool::deleteSelection()
         return;
     }
     reset();
-    m_session.workspace().edit(
-        pick.point != Uid::None ? tr("Delete point") : tr("Delete mark"), [&](Project& project) {
+    m_session.workspace().editThroughout(
+        pick.point != Uid::None ? tr("Delete point") : tr("Delete mark"), [pick](Project& project) {
             if (pick.point != Uid::None) {
                 erasePoint(project, pick.point);
             } else if (project.walks.at(pick.walk).marks.size() <= 2) {
