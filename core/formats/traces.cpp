@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/cells.h"
 #include "core/formats/sheet.h"
+#include "core/site/pedometer.h"
 #include "core/site/transmitter_id.h"
 
 namespace waypost {
@@ -17,6 +18,8 @@ struct Trace {
     std::map<std::string, std::string, std::less<>> header;
     std::vector<Mark> marks;
     std::map<Timestamp, TraceScan> scans;
+    std::vector<SensorSample> accelerations;
+    std::vector<SensorSample> rotations;
 };
 
 using Fields = std::vector<std::string_view>;
@@ -60,6 +63,19 @@ bool addWifi(const Fields& fields, Trace& trace, Collector& collector)
     return true;
 }
 
+/// Time, type, x, y, z. One of fifty a second is not missed, so a damaged one is passed over.
+void addSample(const Fields& fields, std::vector<SensorSample>& samples)
+{
+    const auto axis = [&](size_t field) {
+        const auto value = field < fields.size() ? cellNumber(fields[field]) : std::nullopt;
+        return value && std::abs(*value) < 1e3 ? value : std::nullopt;
+    };
+    const auto time = traceTime(fields[0]);
+    if (const auto x = axis(2), y = axis(3), z = axis(4); time && x && y && z) {
+        samples.push_back({*time, *x, *y, *z});
+    }
+}
+
 Trace parseTrace(const std::string& name, std::string_view text, Collector& collector)
 {
     Trace trace;
@@ -73,6 +89,10 @@ Trace parseTrace(const std::string& name, std::string_view text, Collector& coll
             for (const std::string_view field : splitAt(line, '\t')) {
                 trace.header.emplace(field.substr(0, field.find(':')), field.substr(field.find(':') + 1));
             }
+        } else if (type.starts_with("TYPE_ACCELEROMETER\t")) {
+            addSample(splitAt(line, '\t'), trace.accelerations);
+        } else if (type.starts_with("TYPE_ROTATION_VECTOR\t")) {
+            addSample(splitAt(line, '\t'), trace.rotations);
         } else if (const bool wifi = type.starts_with("TYPE_WIFI\t");
                    wifi || type.starts_with("TYPE_WAYPOINT\t")) {
             const Fields fields = splitAt(line, '\t');
@@ -84,6 +104,8 @@ Trace parseTrace(const std::string& name, std::string_view text, Collector& coll
         }
     }
     std::ranges::stable_sort(trace.marks, {}, &Mark::time);
+    std::ranges::stable_sort(trace.accelerations, {}, &SensorSample::time);
+    std::ranges::stable_sort(trace.rotations, {}, &SensorSample::time);
     return trace;
 }
 
@@ -105,6 +127,7 @@ TraceSummary readTrace(const Path& name, std::string_view text, const Survey& su
     facts.walk = collector.walk(facts.survey, name.stem().string());
     Walk& walk = collector.source().table.walks[*facts.walk];
     walk.marks = std::move(trace.marks);
+    walk.steps = countSteps(trace.accelerations, trace.rotations);
 
     TraceSummary summary{facts.floor};
     for (auto& [time, scan] : trace.scans) {
