@@ -16,6 +16,7 @@ waypost_sources(waypost-cli PRIVATE
   waypost::studies
   waypost::calibration
   waypost::service
+  waypost::tracking
   waypost::ui_report
   waypost::workspace
 )

@@ -41,11 +41,12 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     if (method.usesCrowd) {
         screenCrowd(set, familiarity);
     }
+    const Gait gait = gaitOf(table, set.frame.floors);
     const auto fitModel = [&](const Settings& settings, std::optional<double> radius,
                               const FitContext& context) {
         return Model({method.name, settings, options.seed, set.frame, table.isSimulated(), radius},
                      method.fit(set, settings, context), familiarity)
-            .withGait(gaitOf(table));
+            .withGait(gait);
     };
 
     const Stopwatch earlyTime;

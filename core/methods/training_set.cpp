@@ -4,9 +4,39 @@
 #include "core/base/random.h"
 #include "core/site/places.h"
 
+#include <map>
 #include <numeric>
 
 namespace waypost {
+namespace {
+
+/// For each place, the number of the group that it is held out with. A walk's scan repeats its neighbours'
+/// readings and their errors, so a walk goes a stretch at a time. Any other place goes alone.
+std::vector<uint32_t> holdoutGroups(const TrainingSet& set, const Places& places)
+{
+    const size_t stretch = std::clamp<size_t>(places.size() / 25, 1, 12);
+    struct Stretch {
+        uint32_t group = 0;
+        size_t placesSeen = 0;
+    };
+    std::map<uint32_t, Stretch> latest; // by walk
+    std::vector<uint32_t> groups;
+    uint32_t count = 0;
+    for (size_t row = 0; row < set.positions.size(); ++row) {
+        if (places.ofScan[row] < groups.size()) {
+            continue;
+        }
+        Stretch alone;
+        Stretch& open = set.provenance[row].walk ? latest[*set.provenance[row].walk] : alone;
+        if (open.placesSeen++ % stretch == 0) {
+            open.group = count++;
+        }
+        groups.push_back(open.group);
+    }
+    return groups;
+}
+
+} // namespace
 
 TrainingSet TrainingSet::select(std::span<const uint32_t> rows) const
 {
@@ -99,14 +129,15 @@ std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed, uint
         return std::nullopt;
     }
     Random random(seed);
-    std::vector<uint32_t> rank(places.size());
+    const std::vector<uint32_t> groups = holdoutGroups(set, places);
+    std::vector<uint32_t> rank(std::ranges::max(groups) + 1);
     std::iota(rank.begin(), rank.end(), 0);
     random.shuffle(rank);
 
     std::vector<uint32_t> kept;
     std::vector<uint32_t> held;
     for (uint32_t row = 0; row < set.positions.size(); ++row) {
-        (rank[places.ofScan[row]] % holdoutFolds == fold ? held : kept).push_back(row);
+        (rank[groups[places.ofScan[row]]] % holdoutFolds == fold ? held : kept).push_back(row);
     }
     random.shuffle(held);
     held.resize(std::min(held.size(), mostHeldScans));

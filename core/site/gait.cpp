@@ -3,34 +3,73 @@
 #include <complex>
 
 namespace waypost {
+namespace {
 
-bool Gait::isValid() const
+/// Fits the steps between each two marks to the line between them. With y + ix for a spot, a clockwise turn
+/// and a stretch are one factor: Σ conj(counted)·walked / Σ |counted|².
+Gait fitSteps(std::span<const Walk> walks)
 {
-    return std::isfinite(north.value_or(0)) && stride > 0 && stride < 10;
-}
-
-Gait gaitOf(const ScanTable& table)
-{
-    // With y + ix for a spot, a clockwise turn and a stretch are one factor: Σ conj(counted)·walked / Σ
-    // |counted|².
     std::complex<double> product;
-    double squares = 0;
-    for (const Walk& walk : table.walks) {
+    double countedSquares = 0;
+    double walkedSquares = 0;
+    for (const Walk& walk : walks) {
         auto step = walk.steps.begin();
         for (size_t mark = 0; mark < walk.marks.size(); ++mark) {
-            std::complex<double> counted;
+            Metres counted;
             for (; step != walk.steps.end() && step->time <= walk.marks[mark].time; ++step) {
-                counted += std::polar<double>(step->length, step->heading * radiansPerDegree);
+                counted = counted + directionOf(step->heading) * step->length;
             }
-            if (mark > 0) {
+            if (mark > 0 && counted != Metres()) {
                 const Metres walked = walk.marks[mark].at - walk.marks[mark - 1].at;
-                product += std::conj(counted) * std::complex(walked.y, walked.x);
-                squares += std::norm(counted);
+                product += std::complex(counted.y, -counted.x) * std::complex(walked.y, walked.x);
+                countedSquares += counted.dot(counted);
+                walkedSquares += walked.dot(walked);
             }
         }
     }
-    const Gait gait{std::arg(product) / radiansPerDegree, std::abs(product) / squares};
-    return gait.isValid() ? gait : Gait{};
+    // Too short a way, or phones that pointed every which way, show nothing.
+    constexpr double fewestSquares = 200;
+    constexpr double leastCorrelation = 0.7;
+    const Gait gait{std::arg(product) / radiansPerDegree, std::abs(product) / countedSquares};
+    const bool shown = countedSquares >= fewestSquares &&
+                       std::abs(product) >= leastCorrelation * std::sqrt(countedSquares * walkedSquares);
+    return shown && gait.isValid() ? gait : Gait{};
+}
+
+std::vector<SurveyDensity> densitiesOf(const ScanTable& table, std::span<const Floor> floors)
+{
+    const auto walked = std::ranges::count_if(table.scans, [&](const Scan& scan) {
+        return scan.position && scan.walk && !table.walks[*scan.walk].marks.empty();
+    });
+    if (2 * walked <= std::ranges::count_if(table.scans, [](const Scan& scan) { return !!scan.position; })) {
+        return {};
+    }
+    std::vector<std::vector<Metres>> spots(table.floors.size());
+    for (const Scan& scan : table.scans) {
+        if (scan.position) {
+            spots[scan.position->floor].push_back(scan.position->xy());
+        }
+    }
+    std::vector<SurveyDensity> densities;
+    for (const Floor& floor : floors) {
+        densities.emplace_back(spots[findFloor(table.floors, floor.name).value()]);
+    }
+    return densities;
+}
+
+} // namespace
+
+bool Gait::isValid() const
+{
+    return std::isfinite(north.value_or(0)) && stride > 0.1 && stride < 10 &&
+           std::ranges::all_of(densities, &SurveyDensity::isValid);
+}
+
+Gait gaitOf(const ScanTable& table, std::span<const Floor> floors)
+{
+    Gait gait = fitSteps(table.walks);
+    gait.densities = densitiesOf(table, floors);
+    return gait;
 }
 
 } // namespace waypost

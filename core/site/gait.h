@@ -1,22 +1,26 @@
 #pragma once
 
 #include "core/site/scan_table.h"
+#include "core/site/survey_density.h"
 
 namespace waypost {
 
-/// How counted steps turn into metres on a site's plan.
+/// What a survey's walks teach a tracker: how counted steps turn into metres on the plan, and where they
+/// went.
 struct Gait {
     /// Degrees clockwise from the plan's up to a compass's north. None if no walk has shown it.
     std::optional<double> north;
     /// A step's true length over its counted length.
     double stride = 1;
+    /// By floor. None unless the survey was mostly walked: one made of points is even enough.
+    std::vector<SurveyDensity> densities;
 
     /// For stored data.
     bool isValid() const;
-    static auto fields(auto& self) { return std::tie(self.north, self.stride); }
+    static auto fields(auto& self) { return std::tie(self.north, self.stride, self.densities); }
 };
 
-/// From the walks that have both marks and steps.
-Gait gaitOf(const ScanTable& table);
+/// For a model with these floors, which are among the table's.
+Gait gaitOf(const ScanTable& table, std::span<const Floor> floors);
 
 } // namespace waypost

@@ -1,38 +1,45 @@
 #include "core/tracking/tracker.h"
 
-#include "core/site/gait.h"
+#include "core/tracking/live_filter.h"
+
+#include <utility>
 
 namespace waypost {
 
 class Tracker::State {
 public:
     Model model;
-    Fix fix;
+    tracking::LiveFilter filter;
+    Timestamp lastScan = 0;
 };
 
-Tracker::Tracker(Model model) : m_state(std::make_unique<State>(State{std::move(model), {}})) {}
+Tracker::Tracker(Model model) : m_state(std::make_unique<State>(State{std::move(model)})) {}
 Tracker::Tracker(Tracker&&) noexcept = default;
 Tracker& Tracker::operator=(Tracker&&) noexcept = default;
 Tracker::~Tracker() = default;
 
 Fix Tracker::advance(const Step& step)
 {
-    const Gait& gait = m_state->model.gait();
-    if (m_state->fix.hasPosition() && gait.north) {
-        const Metres move = directionOf(step.heading + *gait.north) * (step.length * gait.stride);
-        m_state->fix.position.x += move.x;
-        m_state->fix.position.y += move.y;
-    }
-    return m_state->fix;
+    return m_state->filter.advance(m_state->model, step);
 }
 
-Fix Tracker::observe(Timestamp /*time*/, Fingerprint scan)
+Fix Tracker::observe(Timestamp time, Fingerprint scan)
 {
-    return scan.empty() ? Fix{} : m_state->fix = m_state->model.locate(scan);
+    if (scan.empty()) {
+        return {};
+    }
+    tracking::Evidence evidence = tracking::evidenceOf(m_state->model, scan);
+    evidence.seconds = tracking::secondsBetween(std::exchange(m_state->lastScan, time), time);
+    return m_state->filter.observe(m_state->model, evidence);
 }
 
 void Tracker::adopt(Model model)
 {
+    // A model that was trained afresh may number the floors otherwise: then the next scan starts anew.
+    const std::vector<Floor>& floors = m_state->model.floors();
+    if (std::ranges::mismatch(floors, model.floors(), {}, &Floor::name, &Floor::name).in1 != floors.end()) {
+        m_state->filter = {};
+    }
     m_state->model = std::move(model);
 }
 

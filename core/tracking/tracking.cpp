@@ -1,10 +1,121 @@
 #include "core/tracking/tracking.h"
 
-namespace waypost {
+#include "core/base/parallel.h"
+#include "core/tracking/hindsight.h"
+#include "core/tracking/live_filter.h"
 
-std::vector<Fix> track(const Model& model, const ScanTable& table, Tracking /*tracking*/, const Task& task)
+#include <atomic>
+
+namespace waypost {
+namespace {
+
+using tracking::Evidence;
+using tracking::Leg;
+
+/// Whether two scans in a row by one device, on no named walk, could be one walker's. Tables join the work
+/// of many people with one kind of phone, and a surveyor is elsewhere after a pause.
+bool couldFollow(const Evidence& earlier, const Evidence& later, Timestamp from, Timestamp to)
 {
-    return model.locate(table, task);
+    constexpr double longestGap = 10;    // s
+    constexpr double quickestStairs = 5; // s
+    constexpr double briskPace = 2;      // m/s
+    const double reach = std::max(*earlier.fix.radius, *later.fix.radius) + briskPace * later.seconds;
+    return from < to && later.seconds <= longestGap &&
+           horizontalDistance(earlier.fix.position, later.fix.position) <= reach &&
+           (earlier.fix.position.floor == later.fix.position.floor || later.seconds < quickestStairs);
+}
+
+/// The rows of each walker, in order of time. It gives each evidence its `seconds`.
+std::vector<std::vector<uint32_t>> walkersOf(const ScanTable& table, std::span<Evidence> evidence)
+{
+    const auto owner = [&](uint32_t row) {
+        const Scan& scan = table.scans[row];
+        return std::tuple(scan.walk, scan.device, scan.walk ? 0 : scan.survey);
+    };
+    const auto time = [&](uint32_t row) { return *table.scans[row].time; };
+    std::vector<uint32_t> rows = table.rowsWhere([](const Scan& scan) { return scan.time.has_value(); });
+    std::erase_if(rows, [&](uint32_t row) { return !evidence[row].isWeighable(); });
+    std::ranges::stable_sort(rows, {}, [&](uint32_t row) { return std::pair(owner(row), time(row)); });
+
+    std::vector<std::vector<uint32_t>> walkers;
+    for (size_t i = 0; i < rows.size(); ++i) {
+        const uint32_t row = rows[i];
+        const uint32_t last = rows[i > 0 ? i - 1 : 0];
+        const bool sameOwner = i > 0 && owner(last) == owner(row);
+        evidence[row].seconds = tracking::secondsBetween(sameOwner ? time(last) : 0, time(row));
+        if (!sameOwner ||
+            !(table.scans[row].walk || couldFollow(evidence[last], evidence[row], time(last), time(row)))) {
+            walkers.emplace_back();
+        }
+        walkers.back().push_back(row);
+    }
+    return walkers;
+}
+
+std::vector<Fix> followed(const Model& model, std::span<const Leg> legs, const Task& task)
+{
+    tracking::LiveFilter filter;
+    std::vector<Fix> fixes;
+    for (const Leg& leg : legs) {
+        task.checkpoint();
+        for (const Step& step : leg.steps) {
+            filter.advance(model, step);
+        }
+        fixes.push_back(filter.observe(model, leg.evidence));
+    }
+    return fixes;
+}
+
+std::vector<Fix> trackWalker(const Model& model, const ScanTable& table, std::span<const uint32_t> rows,
+                             std::span<Evidence> evidence, Tracking tracking, const Task& task)
+{
+    const std::optional<uint32_t> walk = table.scans[rows.front()].walk;
+    std::vector<Step> steps = walk ? table.walks[*walk].steps : std::vector<Step>();
+    std::erase_if(steps, [](const Step& step) { return !step.isValid(); });
+    std::vector<Leg> legs;
+    auto next = steps.begin();
+    for (const uint32_t row : rows) {
+        const auto end = std::find_if(next, steps.end(),
+                                      [&](const Step& step) { return step.time > table.scans[row].time; });
+        legs.push_back({{next, end}, std::move(evidence[row])});
+        next = end;
+    }
+    return tracking == Tracking::Live ? followed(model, legs, task) : tracking::smoothed(model, legs, task);
+}
+
+} // namespace
+
+std::vector<Fix> track(const Model& model, const ScanTable& table, Tracking tracking, const Task& task)
+{
+    if (tracking == Tracking::Off ||
+        std::ranges::none_of(table.scans, [](const Scan& scan) { return !!scan.time; })) {
+        return model.locate(table, task);
+    }
+    const Fingerprints scans = model.fingerprintsOf(table);
+    std::vector<Evidence> evidence(table.size());
+    std::vector<Fix> fixes(table.size());
+    std::atomic<size_t> done = 0;
+    const auto report = [&](size_t more) {
+        task.progress(0.5 * static_cast<double>(done += more) / static_cast<double>(table.size()));
+    };
+    parallelBlocks(table.size(), 64, [&](size_t begin, size_t end) {
+        for (size_t row = begin; row < end; ++row) {
+            evidence[row] = tracking::evidenceOf(model, scans[row]);
+            fixes[row] = evidence[row].fix;
+        }
+        report(end - begin);
+    });
+
+    const std::vector<std::vector<uint32_t>> walkers = walkersOf(table, evidence);
+    parallelFor(walkers.size(), [&](size_t walker) {
+        const std::vector<uint32_t>& rows = walkers[walker];
+        const std::vector<Fix> tracked = trackWalker(model, table, rows, evidence, tracking, task);
+        for (size_t i = 0; i < rows.size(); ++i) {
+            fixes[rows[i]] = tracked[i];
+        }
+        report(rows.size());
+    });
+    return fixes;
 }
 
 } // namespace waypost

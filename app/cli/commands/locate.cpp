@@ -2,7 +2,7 @@
 #include "app/cli/sources.h"
 #include "core/formats/csv.h"
 #include "core/formats/result_file.h"
-#include "core/methods/model.h"
+#include "core/tracking/tracking.h"
 
 namespace waypost::cli {
 namespace {
@@ -25,17 +25,26 @@ std::string fixesCsv(const Model& model, const ScanTable& table, const std::vect
     return csv;
 }
 
+Tracking trackingFrom(const Arguments& arguments)
+{
+    const std::string word = arguments.text("--track", "off");
+    const auto* name = std::ranges::find(trackingNames, word);
+    if (name == trackingNames.end()) {
+        fail("--track is \"{}\", but must be off, live or smooth", word);
+    }
+    return static_cast<Tracking>(name - trackingNames.begin());
+}
+
 void runLocate(const Arguments& arguments, const Task& task)
 {
-    if (const std::string track = arguments.text("--track", "off"); track != "off") {
-        fail("--track is \"{}\", but this release locates each scan alone and accepts only \"off\"", track);
-    }
+    const Tracking tracking = trackingFrom(arguments);
     const Model model = Model::load(arguments.text("MODEL"));
     ReadOptions options = readOptions(arguments);
     options.unit = options.unit.value_or(model.description().frame.unit);
     options.strict = true; // a missing row would put every later fix beside the wrong scan
     const ScanTable table = readAndReport(arguments.text("SOURCE"), options, task.part(0, 0.3)).table;
-    writeResult(arguments.text("-o"), fixesCsv(model, table, model.locate(table, task.part(0.3, 1))));
+    writeResult(arguments.text("-o"),
+                fixesCsv(model, table, track(model, table, tracking, task.part(0.3, 1))));
     if (model.description().simulated || table.isSimulated()) {
         fmt::print(stderr, "These fixes rest on simulated scans\n");
     }
@@ -48,7 +57,8 @@ Command locateCommand()
     return {"locate", "Give each scan a position",
             withReaderFlags({{"MODEL", "MODEL", "A .wpm file", true},
                              {"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true},
-                             {"--track", "off", "Only off for now: each scan is located alone"},
+                             {"--track", "off|live|smooth",
+                              "Follow each walker, from the past alone (live) or the whole walk (smooth)"},
                              {"-o,--output", "FIXES.csv", "The table to write, one row a scan", true}}),
             runLocate};
 }
