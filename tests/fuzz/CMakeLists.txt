@@ -1,13 +1,15 @@
 # Each harness, with the libraries that it needs.
 set(surveys waypost::formats PkgConfig::archive)
-set(plans waypost::plans)
+set(plans waypost::layout waypost::plans)
 set(scanners waypost::formats waypost::service PkgConfig::netlink)
-set(harnesses surveys plans scanners)
+set(models waypost::engine)
+set(harnesses surveys plans scanners models)
+add_compile_definitions(RELEASED_FOLDER="${PROJECT_SOURCE_DIR}/tests/storage/released")
 
 pkg_check_modules(archive REQUIRED IMPORTED_TARGET libarchive)
 pkg_check_modules(netlink REQUIRED IMPORTED_TARGET libnl-genl-3.0)
 
-waypost_tests(fuzz ${surveys} ${plans} ${scanners})
+waypost_tests(fuzz ${surveys} ${plans} ${scanners} ${models})
 target_compile_definitions(test-fuzz PRIVATE HARNESS=surveys)
 
 if(WAYPOST_FUZZ)

@@ -10,6 +10,7 @@ namespace waypost::fuzz {
 void surveys(std::string_view input);
 void plans(std::string_view input);
 void scanners(std::string_view input);
+void models(std::string_view input);
 
 /// The input as files, each of which follows a line "@@name".
 std::vector<NamedFile> filesIn(std::string_view input);

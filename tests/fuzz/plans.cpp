@@ -1,5 +1,7 @@
-// GeoJSON plans, and the world files and floor_info.json that lie beside an image.
+// GeoJSON plans with their walls and zones, and the world files and floor_info.json that lie beside an image.
 
+#include "core/layout/painting.h"
+#include "core/layout/plan_layout.h"
 #include "core/plans/plan_file.h"
 #include "tests/fuzz/harness.h"
 
@@ -16,6 +18,20 @@ void expectPlaced(const Plan& plan)
     expect(plan.width > 0 && plan.height > 0, "a plan has pixels");
     expect(std::isnormal(plan.transform.determinant()), "a plan's metres lead back to its pixels");
     expect(std::isfinite(corner.x * corner.x + corner.y * corner.y), "a plan's corners can be squared");
+}
+
+void takeLayout(const Plan& plan)
+{
+    Project project;
+    const Uid floor = project.floors.put({.name = "0"});
+    const Layout layout = layoutOf(plan);
+    addLayout(project, layout.on(floor));
+    Ground coarse(plan.bounds().low, std::max(1.0, plan.bounds().size().length() / 32), 32, 32);
+    for (const Stroke& stroke : layout.strokes) {
+        expect(!stroke.points.empty() && std::ranges::all_of(stroke.points, isWithinReach),
+               "a wall has a shape");
+        paint(coarse, stroke);
+    }
 }
 
 void readBesideAnImage(const NamedFile& file)
@@ -45,6 +61,7 @@ void plans(std::string_view input)
                 const Plan plan = planFromBytes("plan.geojson", file.bytes);
                 expectPlaced(plan);
                 renderPlan(plan, {48, 32});
+                takeLayout(plan);
             });
         }
     }
