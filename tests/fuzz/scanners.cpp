@@ -2,10 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/formats/find3.h"
+#include "core/routing/zone_search.h"
 #include "core/scanners/beacons.h"
 #include "core/scanners/line_readers.h"
 #include "core/scanners/nl80211.h"
 #include "core/service/access.h"
+#include "core/service/app_json.h"
 #include "core/service/sender.h"
 #include "core/site/project_scans.h"
 #include "tests/fuzz/harness.h"
@@ -81,8 +83,26 @@ void readPost(std::string_view body, Sender& sender)
         const Find3Scan posted = parseFind3(body);
         sender.localTime(posted.time, heardAt);
         sender.repeats(std::span(posted.heard).first(posted.wifiCount));
-        expectStorable(
-            {.time = posted.time.value_or(heardAt), .device = posted.device, .heard = posted.heard});
+        expectStorable({.time = posted.time.value_or(heardAt),
+                        .device = posted.device,
+                        .unit = posted.unit,
+                        .heard = posted.heard});
+    });
+}
+
+/// The members that only /locate and /route take.
+void readCall(std::string_view json)
+{
+    static const Venue venue{.floors = {{.name = "0"}, {.name = "Upper"}},
+                             .grounds = {{}, {}},
+                             .zones = {{.name = "Caf\u00e9 07", .category = "food", .outline = {{1, 1}}},
+                                       {.floor = 1, .name = "Cafe", .outline = {{2, 2}}}}};
+    QJsonObject body;
+    accepts([&] { body = parseJsonObject(json); });
+    accepts([&] { stepsFromJson(body, heardAt); });
+    accepts([&] { expect(isWithinReach(spotFromJson(venue, body, "from").xy()), "a spot is somewhere"); });
+    accepts([&] {
+        expect(zoneNamed(venue, body["to"].toString().toStdString()) < venue.zones.size(), "a zone exists");
     });
 }
 
@@ -102,6 +122,8 @@ void scanners(std::string_view input)
             readAdvertisement(QByteArray::fromStdString(bytes));
         } else if (name == "request") {
             admitRequest(bytes);
+        } else if (name == "call") {
+            readCall(bytes);
         } else {
             readPost(bytes, sender);
         }
