@@ -73,7 +73,7 @@ void admitRequest(std::string_view text)
         request.headers.emplace(line.substr(0, line.find(':')), line.substr(line.find(':') + 1));
     }
     Access{}.admit(request);
-    const bool admitted = std::holds_alternative<std::string>(Access{.token = "t0ken"}.admit(request));
+    const bool admitted = std::holds_alternative<Admission>(Access{.token = "t0ken"}.admit(request));
     expect(!admitted || lowerCase(text).find("t0ken") != std::string::npos, "only the token admits");
 }
 
