@@ -18,9 +18,11 @@ std::string lowerCase(std::string_view text)
 
 std::string_view trimmed(std::string_view text)
 {
-    constexpr std::string_view blank = " \t\r\n";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(blank)));
-    return text.substr(0, text.find_last_not_of(blank) + 1);
+    // Readers trim every cell, and find_first_not_of makes a library call for each character.
+    const auto isBlank = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+    text.remove_prefix(std::ranges::find_if_not(text, isBlank) - text.begin());
+    text.remove_suffix(std::find_if_not(text.rbegin(), text.rend(), isBlank) - text.rbegin());
+    return text;
 }
 
 std::vector<std::string_view> splitAt(std::string_view text, char separator)

@@ -227,10 +227,15 @@ Grid parallelGrid(std::map<FileKind, Sheet> sheets, Collector& collector)
 
 void forEachPair(std::string_view cell, const std::function<void(std::string_view, std::string_view)>& visit)
 {
+    const auto endsPair = [](char c) {
+        return c == ',' || c == ';' || c == '|' || c == '\t' || c == ' ' || c == '"';
+    };
+    const auto endsId = [](char c) { return c == ':' || c == '='; };
     while (!cell.empty()) {
-        const std::string_view pair = cell.substr(0, cell.find_first_of(",;|\t \""));
+        const std::string_view pair(cell.begin(), std::ranges::find_if(cell, endsPair));
         cell.remove_prefix(std::min(cell.size(), pair.size() + 1));
-        if (const size_t split = pair.find_last_of(":="); split != std::string_view::npos) {
+        if (const auto mark = std::find_if(pair.rbegin(), pair.rend(), endsId); mark != pair.rend()) {
+            const size_t split = pair.rend() - mark - 1;
             visit(pair.substr(0, split), pair.substr(split + 1));
         } else if (!isMissing(pair) && lowerCase(pair) != "dbm") {
             visit({}, pair);

@@ -127,6 +127,15 @@ void GridRows::splitBlock(size_t begin, size_t end)
 void GridRows::readLists(Collector& collector)
 {
     const bool onePerRow = m_plan.column(ColumnRole::Level).has_value();
+    Names spellings; // each is put in order once, not at every reading
+    std::vector<uint32_t> numbers;
+    const auto numberOf = [&](std::string_view id) {
+        const uint32_t spelling = spellings.intern(id);
+        if (spelling == numbers.size()) {
+            numbers.push_back(collector.transmitter(transmitterId(id)));
+        }
+        return numbers[spelling];
+    };
     Fingerprints before;
     std::vector<Reading> readings;
     for (size_t row = 0; row < m_grid.size(); ++row) {
@@ -137,7 +146,7 @@ void GridRows::readLists(Collector& collector)
         readings.assign(before[row % blockSize].begin(), before[row % blockSize].end());
         const auto add = [&](std::string_view id, std::string_view level) {
             if (!id.empty()) {
-                addLevel(row, id, collector.transmitter(transmitterId(id)), level, readings);
+                addLevel(row, id, numberOf(id), level, readings);
             } else if (!isMissing(level)) {
                 block.flaws.try_emplace(row, Flaw{"a signal has no transmitter", shownCell(level)});
             }

@@ -4,6 +4,8 @@
 #include "core/formats/find3.h"
 #include "core/site/project_scans.h"
 
+#include <QPointer>
+
 namespace waypost {
 namespace {
 
@@ -53,6 +55,19 @@ private:
 };
 
 } // namespace
+
+decltype(ScanKeeper::store) ScanKeeper::atOnce(std::function<void(const Change&)> save)
+{
+    return [save = std::move(save)](const Change& change, const Stored& stored) {
+        std::optional<std::string> failure;
+        try {
+            save(change);
+        } catch (const Error& error) {
+            failure = error.what();
+        }
+        stored(failure);
+    };
+}
 
 PhoneScanner::PhoneScanner(Access access, ScanKeeper keeper, const HttpLimits& limits)
     : m_access(std::move(access)),
@@ -177,31 +192,44 @@ bool PhoneScanner::offerLive(const LiveScan& scan)
 
 void PhoneScanner::storeCrowd()
 {
-    std::vector<Post> posts = std::exchange(m_waiting, {});
-    std::optional<HttpAnswer> failure;
-    try {
-        m_keeper.store([&](Project& project) {
-            Newcomers newcomers(project);
-            for (Post& post : posts) {
-                if (const auto refusal = newcomers.admit(post.scans)) {
-                    post.answer = {HttpStatus::Conflict, *refusal};
-                    post.scans.clear();
-                }
-            }
-            adoptTransmitters(project, newcomers.names());
-            for (const Post& post : posts) {
-                for (const LiveScan& scan : post.scans) {
-                    addScan(project, scan, {.survey = surveyNamed(project, "Crowd", false)});
-                }
-            }
-        });
-    } catch (const Error& error) {
-        failure = {HttpStatus::InternalError, error.what()};
+    if (m_isStoring || m_waiting.empty()) {
+        return;
     }
-    setTrouble(failure ? QString::fromStdString(failure->message) : QString());
+    m_isStoring = true;
+    const auto posts = std::make_shared<std::vector<Post>>(std::exchange(m_waiting, {}));
+    m_keeper.store([posts](Project& project) { addPosts(project, *posts); },
+                   [self = QPointer(this), posts](const std::optional<std::string>& failure) {
+                       if (self) {
+                           self->answer(std::exchange(*posts, {}), failure);
+                       }
+                   });
+}
+
+void PhoneScanner::addPosts(Project& project, std::vector<Post>& posts)
+{
+    Newcomers newcomers(project);
+    for (Post& post : posts) {
+        if (const auto refusal = newcomers.admit(post.scans)) {
+            post.answer = {HttpStatus::Conflict, *refusal};
+            post.scans.clear();
+        }
+    }
+    adoptTransmitters(project, newcomers.names());
     for (const Post& post : posts) {
-        post.respond(failure.value_or(post.answer));
+        for (const LiveScan& scan : post.scans) {
+            addScan(project, scan, {.survey = surveyNamed(project, "Crowd", false)});
+        }
     }
+}
+
+void PhoneScanner::answer(const std::vector<Post>& posts, const std::optional<std::string>& failure)
+{
+    setTrouble(QString::fromStdString(failure.value_or("")));
+    for (const Post& post : posts) {
+        post.respond(failure ? HttpAnswer{HttpStatus::InternalError, *failure} : post.answer);
+    }
+    m_isStoring = false;
+    QTimer::singleShot(0, this, &PhoneScanner::storeCrowd); // for those that came meanwhile
 }
 
 } // namespace waypost

@@ -8,12 +8,20 @@
 
 namespace waypost {
 
-/// Where posted scans go. Each call returns once they are on disk, and throws an Error if they are not.
+/// Where posted scans go.
 struct ScanKeeper {
-    /// Returns whether the scan joined what is being recorded. May be left empty.
+    using Change = std::function<void(Project&)>;
+    /// Given why the change is not on disk, or nothing if it is.
+    using Stored = std::function<void(const std::optional<std::string>& failure)>;
+
+    /// Returns whether the scan joined what is being recorded, once it is on disk. Throws an Error if it
+    /// cannot be saved. May be left empty.
     std::function<bool(const LiveScan&)> record;
-    /// Makes this change to the project.
-    std::function<void(const std::function<void(Project&)>&)> store;
+    /// Makes the change to the project, on any thread, and reports on this one, now or later.
+    std::function<void(Change, Stored)> store;
+
+    /// A `store` that waits for `save`, which throws an Error if it fails.
+    static decltype(store) atOnce(std::function<void(const Change&)> save);
 };
 
 struct Endpoint {
@@ -52,12 +60,15 @@ private:
     void queue(Post post);
     bool offerLive(const LiveScan& scan);
     void storeCrowd();
+    static void addPosts(Project& project, std::vector<Post>& posts);
+    void answer(const std::vector<Post>& posts, const std::optional<std::string>& failure);
 
     Access m_access;
     ScanKeeper m_keeper;
     std::map<std::string, Endpoint, std::less<>> m_endpoints;
     std::unordered_map<std::string, Sender> m_senders;
     std::vector<Post> m_waiting; ///< for the next commit
+    bool m_isStoring = false;
     HttpServer m_server;
 };
 

@@ -1,10 +1,14 @@
-# Run by hand on a quiet machine, never by ctest: bench-methods TRAIN TEST
-find_package(benchmark REQUIRED)
-add_executable(bench-methods methods_bench.cpp)
-target_link_libraries(bench-methods PRIVATE waypost::formats waypost::methods waypost::numerics benchmark::benchmark)
-set_target_properties(bench-methods PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
-
-# bench-workbench
-add_executable(bench-workbench workbench_bench.cpp)
-target_link_libraries(bench-workbench PRIVATE waypost::simulation waypost::workspace)
-set_target_properties(bench-workbench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+# Run by hand on a quiet machine, never by ctest: see docs/performance.md.
+find_package(Qt6 REQUIRED COMPONENTS Network)
+add_executable(waypost-bench ../window/driver.cpp ../service/client.cpp)
+waypost_sources(waypost-bench PRIVATE
+  Qt6::Network
+  Waypost::sdk
+  waypost::formats
+  waypost::numerics
+  waypost::simulation
+  waypost::test_support
+  waypost::ui_shell
+)
+set_target_properties(waypost-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_dependencies(waypost-bench waypost-cli)

@@ -17,14 +17,13 @@ class PhoneScannerTest : public QObject {
     struct Service {
         explicit Service(const std::string& token = {})
             : phones({.port = 0, .token = token}, {.record = [this](const LiveScan&) { return isRecording; },
-                                                   .store =
-                                                       [this](const auto& change) {
-                                                           if (isDiskFull) {
-                                                               fail("the disk is full");
-                                                           }
-                                                           change(project);
-                                                           ++commits;
-                                                       }})
+                                                   .store = ScanKeeper::atOnce([this](const auto& change) {
+                                                       if (isDiskFull) {
+                                                           fail("the disk is full");
+                                                       }
+                                                       change(project);
+                                                       ++commits;
+                                                   })})
         {
         }
 

@@ -1,4 +1,4 @@
-#include "tests/support/testing.h"
+#include "tests/support/seclusion.h"
 
 #include <QApplication>
 
@@ -27,12 +27,7 @@ bool enrol(MakeSuite make)
 int main(int argc, char** argv)
 {
     const waypost::testing::Scratch home;
-    qputenv("XDG_CONFIG_HOME", (home / "config").c_str());
-    qputenv("XDG_DATA_HOME", (home / "data").c_str());
-    qputenv("XDG_RUNTIME_DIR", (home / "").c_str());
-    // No test may reach this computer's own radios or power manager.
-    qputenv("DBUS_SYSTEM_BUS_ADDRESS", ("unix:path=" + (home / "no-bus").string()).c_str());
-    qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("WAYPOST_TEST_PLATFORM", "offscreen").toUtf8());
+    waypost::testing::seclude(home);
     qputenv("RC_PARAMS", qEnvironmentVariable("RC_PARAMS", "seed=1").toUtf8());
     const QApplication application(argc, argv);
 

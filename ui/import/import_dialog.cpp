@@ -15,6 +15,7 @@
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QThreadPool>
 
 namespace waypost::ui {
 namespace {
@@ -46,7 +47,10 @@ public:
         m_hasScans = !table.scans.empty();
         for (const Scan& scan : table.scans) {
             if (scan.position) {
-                m_spots[table.surveys[scan.survey].test ? 1 : 0].push_back(scan.position->xy());
+                std::vector<Metres>& spots = m_spots[table.surveys[scan.survey].test ? 1 : 0];
+                if (spots.empty() || spots.back() != scan.position->xy()) { // a point's scans come together
+                    spots.push_back(scan.position->xy());
+                }
                 bounds.include(scan.position->xy());
             }
         }
@@ -274,6 +278,7 @@ void ImportDialog::accept()
             importScans(project, *delivery, place);
         },
         m_session.sayOnceSaved(message));
+    QThreadPool::globalInstance()->start([spent = std::move(m_preview)] {}); // a large file is slow to free
     QDialog::accept();
 }
 

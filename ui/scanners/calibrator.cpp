@@ -11,6 +11,9 @@ bool haveSameEvidence(const Project& a, const Project& b)
 {
     bool same = a.points == b.points && a.walks == b.walks && a.surveys == b.surveys &&
                 a.transmitterNotes == b.transmitterNotes && isCalibrationOn(a) == isCalibrationOn(b);
+    if (!same) {
+        return false; // without a pass over a large import
+    }
     a.scans.compare(b.scans, [&](const StoredScan* before, const StoredScan* after) {
         const StoredScan& scan = after ? *after : *before;
         same = same && scan.point == Uid::None && scan.walk == Uid::None;

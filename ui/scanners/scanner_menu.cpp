@@ -35,19 +35,22 @@ const Scanner* scannerOn(const ScannerSet& scanners, const Adapter& adapter)
 ScanKeeper keeperOf(Session& session)
 {
     // The workspace has told the user why. The sender needs to know only that it must try again.
-    const auto requireSaved = [](bool saved) {
-        if (!saved) {
-            fail("A posted scan could not be saved");
-        }
-    };
+    static constexpr const char* unsaved = "A posted scan could not be saved";
     return {.record =
-                [&session, requireSaved](const LiveScan& scan) {
+                [&session](const LiveScan& scan) {
                     const Recorder::Outcome outcome = session.recorder().offer(scan);
-                    requireSaved(outcome != Recorder::Outcome::Failed);
+                    if (outcome == Recorder::Outcome::Failed) {
+                        fail("{}", unsaved);
+                    }
                     return outcome == Recorder::Outcome::Stored;
                 },
-            .store = [&session, requireSaved](
-                         const Workspace::Edit& edit) { requireSaved(session.workspace().store(edit)); }};
+            .store =
+                [&session](ScanKeeper::Change change, ScanKeeper::Stored stored) {
+                    session.workspace().storeInBackground(
+                        std::move(change), [stored = std::move(stored)](bool saved) {
+                            stored(saved ? std::nullopt : std::optional<std::string>(unsaved));
+                        });
+                }};
 }
 
 } // namespace

@@ -140,7 +140,7 @@ void MainWindow::load(std::function<Workspace::Opened()> open, const Then& then)
                     [this, then](Workspace::Opened opened) {
                         const Path path = opened.file->path();
                         closeProject();
-                        m_view = new ProjectView(std::move(opened));
+                        m_view = new ProjectView(std::move(opened), m_pages);
                         m_pages->addWidget(m_view);
                         m_pages->setCurrentWidget(m_view);
                         m_view->session().canvas().setFocus();

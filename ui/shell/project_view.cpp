@@ -49,8 +49,9 @@ void showPage(QStackedWidget& stack, QWidget* page)
 
 } // namespace
 
-ProjectView::ProjectView(Workspace::Opened opened)
-    : m_canvas(new Canvas(this)),
+ProjectView::ProjectView(Workspace::Opened opened, QWidget* parent)
+    : QWidget(parent),
+      m_canvas(new Canvas(this)),
       m_session(std::make_unique<Session>(std::move(opened), *m_canvas)),
       m_modeBar(new QToolBar),
       m_modeActions(nullptr),

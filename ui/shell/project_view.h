@@ -11,7 +11,8 @@ class ProjectView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProjectView(Workspace::Opened opened);
+    /// Give it its parent here: a later move would restyle every widget in it.
+    ProjectView(Workspace::Opened opened, QWidget* parent);
     ~ProjectView() override;
 
     Session& session() { return *m_session; }

@@ -81,7 +81,7 @@ void runServe(const Arguments& arguments, const Task& /*task*/)
         project = std::move(changed);
     };
 
-    PhoneScanner phones(access, {.store = store});
+    PhoneScanner phones(access, {.store = ScanKeeper::atOnce(store)});
     QObject::connect(&phones, &Scanner::troubleChanged, [&] {
         fmt::print(stderr, "{}\n",
                    phones.trouble().isEmpty() ? "Saving again" : phones.trouble().toStdString());
