@@ -16,14 +16,6 @@ constexpr float outsideMargin = 0.4F;
 constexpr float learningMargin = 0.3F;
 constexpr float leastPresent = 0.2F; // the share of an example that must be left to judge by
 
-/// The few strongest transmitters. Scans that are at all alike share one.
-std::vector<Reading> leadersOf(Fingerprint features)
-{
-    std::vector<Reading> leaders(std::min<size_t>(4, features.size()));
-    std::ranges::partial_sort_copy(features, leaders, std::greater(), &Reading::level, &Reading::level);
-    return leaders;
-}
-
 /// Up to three scans of each place.
 std::vector<uint32_t> sampleOf(const Places& places)
 {
@@ -43,29 +35,30 @@ std::vector<uint32_t> sampleOf(const Places& places)
 Familiarity::Familiarity(const TrainingSet& set) : m_scale(set.scans, set.frame.unit, Representation::Powed)
 {
     m_typical = typicalDistance(set);
-    *this = extended({.scans = set.scans, .positions = set.positions});
+    learnSurvey(set);
 }
 
 Familiarity::Familiarity(const Parts& parts, const Frame& frame)
 {
-    parts.read("familiarity", m_scale, m_typical, m_examples);
-    packing::require(m_scale.isValid() && m_typical >= 0 && m_typical <= 1 &&
-                     m_examples.isValid(frame.transmitters.size()));
-    for (uint32_t example = 0; example < m_examples.size(); ++example) {
-        list(example);
+    if (parts.contains("shelves")) {
+        parts.read("familiarity", m_scale, m_typical);
+        m_examples = ExampleShelves(parts, frame.transmitters.size());
+    } else { // model format 1 keeps them all in one part
+        Fingerprints examples;
+        parts.read("familiarity", m_scale, m_typical, examples);
+        packing::require(examples.isValid(frame.transmitters.size()));
+        for (size_t row = 0; row < examples.size(); ++row) {
+            packing::require(!examples[row].empty());
+            m_examples.add(examples[row]);
+        }
     }
+    packing::require(m_scale.isValid() && m_typical >= 0 && m_typical <= 1);
 }
 
 void Familiarity::save(Parts& parts) const
 {
-    parts.write("familiarity", m_scale, m_typical, m_examples);
-}
-
-bool Familiarity::anyExample(Fingerprint features, auto isClose) const
-{
-    return std::ranges::any_of(leadersOf(features), [&](Reading leader) {
-        return leader.transmitter < m_led.size() && std::ranges::any_of(m_led[leader.transmitter], isClose);
-    });
+    parts.write("familiarity", m_scale, m_typical);
+    m_examples.save(parts);
 }
 
 float Familiarity::typicalDistance(const TrainingSet& set) const
@@ -90,28 +83,26 @@ float Familiarity::typicalDistance(const TrainingSet& set) const
 std::vector<Reading> Familiarity::knownFeatures(Fingerprint scan) const
 {
     std::vector<Reading> features = m_scale(scan);
-    std::erase_if(features, [&](Reading feature) {
-        return feature.transmitter >= m_isKnown.size() || !m_isKnown[feature.transmitter];
-    });
+    std::erase_if(features, [&](Reading feature) { return !m_examples.knows(feature.transmitter); });
     return features;
 }
 
 bool Familiarity::isWithin(Fingerprint features, float distance) const
 {
-    return anyExample(features, [&](uint32_t example) {
-        return distanceBetween(features, m_examples[example], Metric::Sorensen) <= distance;
+    return m_examples.any(features, [&](Fingerprint example) {
+        return distanceBetween(features, example, Metric::Sorensen) <= distance;
     });
 }
 
 bool Familiarity::isWithinAmong(Fingerprint features, float distance, const std::vector<bool>& present) const
 {
     std::vector<Reading> left;
-    return anyExample(features, [&](uint32_t example) {
+    return m_examples.any(features, [&](Fingerprint example) {
         left.clear();
         float surplus = 0; // of what is left, over the least share of the example that must be
-        for (const Reading& feature : m_examples[example]) {
+        for (const Reading& feature : example) {
             surplus -= leastPresent * feature.level;
-            if (present[feature.transmitter]) {
+            if (feature.transmitter < present.size() && present[feature.transmitter]) {
                 left.push_back(feature);
                 surplus += feature.level;
             }
@@ -127,11 +118,10 @@ bool Familiarity::knows(Fingerprint scan) const
 
 Screening Familiarity::screen(const Fingerprints& crowd, std::span<const Provenance> provenance) const
 {
-    std::vector<bool> present(m_isKnown.size());
+    std::vector<bool> present;
     for (const Reading& reading : crowd.readings()) {
-        if (reading.transmitter < present.size()) {
-            present[reading.transmitter] = true;
-        }
+        present.resize(std::max<size_t>(present.size(), reading.transmitter + 1));
+        present[reading.transmitter] = true;
     }
     const float limit = std::lerp(m_typical, 1.F, learningMargin);
     Screening screening;
@@ -157,32 +147,25 @@ Screening Familiarity::screen(const Fingerprints& crowd, std::span<const Provena
 Familiarity Familiarity::extended(const TrainingSet& batch) const
 {
     Familiarity next = *this;
-    for (const uint32_t row : sampleOf(groupByPlace(batch.positions))) {
-        next.learn(m_scale(batch.scans[row]));
-    }
+    next.m_examples.holdAll();
+    next.learnSurvey(batch);
     for (size_t row = 0; row < batch.crowd.size(); ++row) {
         next.learn(m_scale(batch.crowd[row]));
     }
     return next;
 }
 
-void Familiarity::learn(Fingerprint features)
+void Familiarity::learnSurvey(const TrainingSet& set)
 {
-    if (!features.empty() && !isWithin(features, m_typical * 0.75F)) {
-        m_examples.append(features);
-        list(m_examples.size() - 1);
+    for (const uint32_t row : sampleOf(groupByPlace(set.positions))) {
+        learn(m_scale(set.scans[row]));
     }
 }
 
-void Familiarity::list(uint32_t example)
+void Familiarity::learn(Fingerprint features)
 {
-    for (const Reading& feature : m_examples[example]) {
-        m_isKnown.resize(std::max<size_t>(m_isKnown.size(), feature.transmitter + 1));
-        m_isKnown[feature.transmitter] = true;
-    }
-    m_led.resize(m_isKnown.size());
-    for (const Reading& leader : leadersOf(m_examples[example])) {
-        m_led[leader.transmitter].push_back(example);
+    if (!features.empty() && !isWithin(features, m_typical * 0.75F)) {
+        m_examples.add(features);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/methods/parts.h"
+#include "core/methods/example_shelves.h"
 #include "core/methods/training_set.h"
 #include "core/numerics/levels.h"
 
@@ -32,20 +32,16 @@ public:
     Familiarity extended(const TrainingSet& batch) const;
 
 private:
-    /// Whether `isClose(row)` holds for any example that shares a leading transmitter with `features`.
-    bool anyExample(Fingerprint features, auto isClose) const;
     std::vector<Reading> knownFeatures(Fingerprint scan) const;
     bool isWithin(Fingerprint features, float distance) const;
     bool isWithinAmong(Fingerprint features, float distance, const std::vector<bool>& present) const;
     float typicalDistance(const TrainingSet& set) const;
+    void learnSurvey(const TrainingSet& set);
     void learn(Fingerprint features);
-    void list(uint32_t example);
 
     LevelScale m_scale;
     float m_typical = 0; ///< few surveyed scans are farther than this from those of other places
-    Fingerprints m_examples;
-    std::vector<std::vector<uint32_t>> m_led; ///< by transmitter: the examples in which it is a strongest
-    std::vector<bool> m_isKnown;              ///< by transmitter
+    ExampleShelves m_examples;
 };
 
 } // namespace waypost

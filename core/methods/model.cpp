@@ -3,7 +3,9 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/methods/familiarity.h"
+#include "core/methods/part.h"
 #include "core/methods/registry.h"
+#include "core/methods/size_limits.h"
 #include "core/numerics/blas.h"
 #include "core/site/gait.h"
 #include "core/site/venue.h"
@@ -104,12 +106,10 @@ Model Model::open(const Path& path, std::shared_ptr<AreaCache> cache)
 
 Model Model::load(const Path& path)
 {
-    constexpr size_t mostBytes = size_t{4} << 30;
-    if (std::error_code noSize; std::filesystem::file_size(path, noSize) > mostBytes && !noSize) {
-        fail("Cannot open {}: it is larger than the limit of {} GiB for a model", path.string(),
-             mostBytes >> 30);
+    if (std::error_code unknown; std::filesystem::is_regular_file(path, unknown)) {
+        return open(path, nullptr);
     }
-    const std::string bytes = readFile(path, mostBytes);
+    const std::string bytes = readFile(path, mostModelBytes); // a pipe can only be read through
     try {
         return fromBytes(bytes);
     } catch (const Error& error) {
@@ -252,6 +252,7 @@ Update Model::update(const ScanTable& batch, const Task& task) const
             taken.fingerprints = known.select(rows);
         }
         const TrainingSet set = trainingSet(taken, description().frame);
+        requireWithinLimits(method(), set, description().settings);
         Description next = description();
         next.frame = set.frame;
         next.simulated = next.simulated || batch.isSimulated();

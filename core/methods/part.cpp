@@ -37,7 +37,7 @@ std::string SharedFile::read(uint64_t offset, uint64_t size) const
         const ssize_t count =
             ::pread(m_descriptor, &bytes[done], size - done, static_cast<off_t>(offset + done));
         if (count < 0) {
-            fail("the model file cannot be read: {}", std::strerror(errno));
+            fail("{}", std::strerror(errno));
         }
         packing::require(count > 0);
         done += count;

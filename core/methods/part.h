@@ -7,6 +7,8 @@
 
 namespace waypost {
 
+constexpr uint64_t mostModelBytes = uint64_t{4} << 30;
+
 /// A file that any number of threads may read at once. It reads the same after another is renamed over it.
 class SharedFile {
 public:

@@ -67,6 +67,9 @@ Parts Parts::fromBytes(std::string_view bytes)
 Parts Parts::open(const Path& path, std::shared_ptr<AreaCache> cache)
 {
     const auto file = std::make_shared<const SharedFile>(path);
+    if (file->size() > mostModelBytes) {
+        fail("it is larger than the limit of {} GiB for a model", mostModelBytes >> 30);
+    }
     const auto read = [&](uint64_t offset, uint64_t size) { return file->read(offset, size); };
     Parts parts;
     parts.m_cache = std::move(cache);

@@ -2,6 +2,7 @@
 
 #include "core/methods/familiarity.h"
 #include "core/methods/radius.h"
+#include "core/methods/size_limits.h"
 #include "core/methods/tuning.h"
 #include "core/numerics/blas.h"
 #include "core/site/gait.h"
@@ -36,6 +37,7 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     task.checkpoint();
     const Settings given = options.settings.checked(method.parameters);
     TrainingSet set = trainingSet(table);
+    requireWithinLimits(method, set, given.completed(method.parameters));
     const Stopwatch tuneTime;
     const Familiarity familiarity(set);
     if (method.usesCrowd) {

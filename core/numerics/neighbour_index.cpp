@@ -13,6 +13,7 @@ namespace {
 
 using Group = NeighbourIndex::Group;
 constexpr size_t lanes = NeighbourIndex::groupSize;
+constexpr size_t stretchGroups = 16;
 constexpr float unreachable = std::numeric_limits<float>::infinity();
 
 float sizeOf(Fingerprint row, Metric metric)
@@ -82,6 +83,29 @@ WAYPOST_WIDE size_t nextPromising(const Group* sizes, const Group* overlaps, siz
 
 } // namespace
 
+struct NeighbourIndex::Overlaps {
+    std::vector<Group> groups;      ///< by slot
+    std::vector<uint8_t> isTouched; ///< by stretch; the others are all 0
+
+    void clear(size_t stretches)
+    {
+        for (size_t first = nextWith(1, 0); first < isTouched.size();) {
+            const size_t end = nextWith(0, first);
+            std::fill_n(&groups[first * stretchGroups], (end - first) * stretchGroups, Group{});
+            first = nextWith(1, end);
+        }
+        isTouched.assign(stretches, 0);
+        groups.resize(std::max(groups.size(), stretches * stretchGroups));
+    }
+
+    /// The first stretch from `first` on with this mark, or the count of stretches.
+    size_t nextWith(uint8_t mark, size_t first) const
+    {
+        return std::find(isTouched.begin() + static_cast<ptrdiff_t>(first), isTouched.end(), mark) -
+               isTouched.begin();
+    }
+};
+
 float distanceBetween(Fingerprint a, Fingerprint b, Metric metric)
 {
     double apart = 0;
@@ -104,7 +128,8 @@ NeighbourIndex::NeighbourIndex(Fingerprints rows, Metric metric)
     : m_rows(std::move(rows)),
       m_metric(metric),
       m_rowOfSlot(m_rows.size()),
-      m_sizes((m_rows.size() + lanes - 1) / lanes)
+      m_sizes((m_rows.size() + lanes - 1) / lanes),
+      m_leastSizes((m_sizes.size() + stretchGroups - 1) / stretchGroups, unreachable)
 {
     size_t transmitters = 1;
     for (const Reading& feature : m_rows.readings()) {
@@ -112,15 +137,20 @@ NeighbourIndex::NeighbourIndex(Fingerprints rows, Metric metric)
     }
     m_firstSlot.resize(transmitters + 1);
     std::vector<std::pair<uint32_t, uint32_t>> keys(m_rows.size());
+    std::vector<float> sizes(m_rows.size());
     for (size_t row = 0; row < m_rows.size(); ++row) {
         keys[row] = strongestOf(m_rows[row]);
+        sizes[row] = sizeOf(m_rows[row], metric);
         ++m_firstSlot[keys[row].first + 1];
     }
     std::partial_sum(m_firstSlot.begin(), m_firstSlot.end(), m_firstSlot.begin());
     std::iota(m_rowOfSlot.begin(), m_rowOfSlot.end(), 0);
     std::ranges::stable_sort(m_rowOfSlot, {}, [&](uint32_t row) { return keys[row]; });
     for (size_t slot = 0; slot < m_rows.size(); ++slot) {
-        m_sizes[slot / lanes].values[slot % lanes] = sizeOf(m_rows[m_rowOfSlot[slot]], metric);
+        const float size = sizes[m_rowOfSlot[slot]];
+        m_sizes[slot / lanes].values[slot % lanes] = size;
+        float& least = m_leastSizes[slot / lanes / stretchGroups];
+        least = std::min(least, size);
     }
     listPostings();
 }
@@ -131,6 +161,12 @@ void NeighbourIndex::listPostings()
     const auto eachFeature = [&](auto visit) {
         std::vector<size_t> lastGroup(m_firstSlot.size(), SIZE_MAX);
         for (size_t slot = 0; slot < m_rows.size(); ++slot) {
+            // The rows lie far apart in memory, and waiting for each would be most of the work.
+            constexpr size_t ahead = 8;
+            const Fingerprint coming = m_rows[m_rowOfSlot[std::min(slot + ahead, m_rows.size() - 1)]];
+            for (size_t i = 0; i < coming.size(); i += 64 / sizeof(Reading)) {
+                __builtin_prefetch(&coming[i]);
+            }
             for (const Reading& feature : m_rows[m_rowOfSlot[slot]]) {
                 visit(slot, feature,
                       std::exchange(lastGroup[feature.transmitter], slot / lanes) != slot / lanes);
@@ -152,16 +188,31 @@ void NeighbourIndex::listPostings()
     });
 }
 
-std::span<const Group> NeighbourIndex::overlapsWith(Fingerprint query) const
+const NeighbourIndex::Overlaps& NeighbourIndex::overlapsWith(Fingerprint query) const
 {
-    thread_local std::vector<Group> overlaps;
-    overlaps.assign(m_sizes.size(), {});
+    thread_local Overlaps overlaps;
+    overlaps.clear(m_leastSizes.size());
+    const auto groupsOf = [&](uint32_t transmitter) {
+        const size_t last = m_firstPosting.size() - 1;
+        const size_t first = m_firstPosting[std::min<size_t>(transmitter, last)];
+        return std::span(m_postedGroups)
+            .subspan(first, m_firstPosting[std::min(size_t{transmitter} + 1, last)] - first);
+    };
     const auto add = m_metric == Metric::Euclidean ? addProducts : addMinima;
+    size_t postings = 0;
     for (const auto [transmitter, value] : query) {
-        if (transmitter < m_firstPosting.size() - 1) {
-            const size_t first = m_firstPosting[transmitter];
-            add(value, std::span(m_postedGroups).subspan(first, m_firstPosting[transmitter + 1] - first),
-                m_postedValues.data() + first, overlaps.data());
+        const std::span<const uint32_t> groups = groupsOf(transmitter);
+        add(value, groups, m_postedValues.data() + (groups.data() - m_postedGroups.data()),
+            overlaps.groups.data());
+        postings += groups.size();
+    }
+    if (2 * postings > m_sizes.size()) { // marking would cost more than it saves
+        std::ranges::fill(overlaps.isTouched, 1);
+        return overlaps;
+    }
+    for (const Reading& feature : query) {
+        for (const uint32_t group : groupsOf(feature.transmitter)) {
+            overlaps.isTouched[group / stretchGroups] = 1;
         }
     }
     return overlaps;
@@ -169,7 +220,8 @@ std::span<const Group> NeighbourIndex::overlapsWith(Fingerprint query) const
 
 std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, size_t count, float margin) const
 {
-    const std::span<const Group> overlaps = overlapsWith(query);
+    const Overlaps& touched = overlapsWith(query);
+    const std::span<const Group> overlaps = touched.groups;
     // Here a distance is the sum of sizes less twice the overlap; for Sørensen, divided by that sum.
     const bool isRatio = m_metric == Metric::Sorensen;
     const float querySize = sizeOf(query, m_metric);
@@ -185,9 +237,10 @@ std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, size_t count
         std::erase_if(found, [&](Neighbour neighbour) { return neighbour.distance > bound; });
         pruneAt = 2 * found.size();
     };
-    const auto search = [&](size_t group, size_t end) {
-        for (; (group = nextPromising(m_sizes.data(), overlaps.data(), group, end, isRatio ? 1 - bound : 1,
-                                      isRatio ? (bound - 1) * querySize : bound - querySize)) < end;
+    const auto slope = [&] { return isRatio ? 1 - bound : 1; };
+    const auto limit = [&] { return isRatio ? (bound - 1) * querySize : bound - querySize; };
+    const auto searchGroups = [&](size_t group, size_t end) {
+        for (; (group = nextPromising(m_sizes.data(), overlaps.data(), group, end, slope(), limit())) < end;
              ++group) {
             for (size_t slot = group * lanes; slot < std::min((group + 1) * lanes, m_rows.size()); ++slot) {
                 const float sizes = querySize + m_sizes[group].values[slot % lanes];
@@ -199,6 +252,16 @@ std::vector<Neighbour> NeighbourIndex::shortlist(Fingerprint query, size_t count
             }
             if (found.size() >= pruneAt) {
                 prune();
+            }
+        }
+    };
+    const auto search = [&](size_t group, size_t end) {
+        for (size_t stretch = group / stretchGroups; group < end; group = stretch * stretchGroups) {
+            if (touched.isTouched[stretch] != 0 || slope() * m_leastSizes[stretch] <= limit()) {
+                stretch = touched.nextWith(0, stretch + 1);
+                searchGroups(group, std::min(end, stretch * stretchGroups));
+            } else {
+                ++stretch;
             }
         }
     };

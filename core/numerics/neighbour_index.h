@@ -27,7 +27,8 @@ struct Neighbour {
 /// Each metric follows from the two rows' sizes and their overlap (Σab, or Σmin(a, b)), and only shared
 /// transmitters add to an overlap. So the index lists, for each transmitter, the rows that hear it: in
 /// groups of eight similar rows, which one vector instruction handles. The few rows that rounding leaves
-/// in doubt are then measured directly.
+/// in doubt are then measured directly. On a large site most stretches of rows share no transmitter with a
+/// query, and are passed over whole.
 class NeighbourIndex {
 public:
     NeighbourIndex() = default;
@@ -49,9 +50,11 @@ public:
     };
 
 private:
+    struct Overlaps;
+
     void listPostings();
-    /// By slot. Valid until this thread's next search.
-    std::span<const Group> overlapsWith(Fingerprint query) const;
+    /// Valid until this thread's next search.
+    const Overlaps& overlapsWith(Fingerprint query) const;
     /// All rows within `margin` of the `count` nearest, and perhaps a few more. Their distances are
     /// rounded, and squared if Euclidean.
     std::vector<Neighbour> shortlist(Fingerprint query, size_t count, float margin) const;
@@ -61,7 +64,8 @@ private:
     Metric m_metric = Metric::Euclidean;
     // A slot is a row's place in the order of strongest transmitters.
     std::vector<uint32_t> m_rowOfSlot;
-    std::vector<Group> m_sizes; ///< by slot: Σa², or Σa
+    std::vector<Group> m_sizes;      ///< by slot: Σa², or Σa
+    std::vector<float> m_leastSizes; ///< by stretch
     // By transmitter:
     std::vector<uint32_t> m_firstSlot;    ///< of the rows that hear it strongest
     std::vector<uint32_t> m_firstPosting; ///< and one more, for the end

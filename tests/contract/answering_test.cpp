@@ -1,4 +1,5 @@
 #include "core/base/hash.h"
+#include "core/methods/area_cache.h"
 #include "tests/contract/enrolment.h"
 
 using namespace waypost;
@@ -36,6 +37,15 @@ class AnsweringTest : public EveryMethod {
         std::map<std::string, std::string> parts;
     };
 
+    /// Some are read only for an update.
+    static void readEveryPart(const std::string& bytes)
+    {
+        const Model loaded = Model::fromBytes(bytes);
+        if (method().online) {
+            loaded.updated(twoFloors.survey(2));
+        }
+    }
+
     static bool isRefusedOrSound(const std::string& bytes, const ScanTable& scans)
     {
         try {
@@ -53,6 +63,18 @@ private slots:
         const Model loaded = Model::fromBytes(model().toBytes());
         QVERIFY(loaded.locate(twoFloors.survey(2)) == model().locate(twoFloors.survey(2)));
         QVERIFY(loaded.toBytes() == model().toBytes());
+    }
+
+    void aCacheChangesNoFix()
+    {
+        const Scratch scratch;
+        writeFile(scratch / "model.wpm", model().toBytes());
+        const Model opened = Model::open(scratch / "model.wpm", std::make_shared<AreaCache>(5000));
+        const ScanTable test = twoFloors.survey(2);
+        QVERIFY(opened.locate(test) == model().locate(test));
+        const Fingerprints scans = model().fingerprintsOf(test);
+        QVERIFY(opened.locateWithBelief(scans[0]).first == model().locate(scans[0]));
+        QVERIFY(opened.toBytes() == model().toBytes());
     }
 
     void aBatchEqualsItsScansOneByOne()
@@ -94,7 +116,7 @@ private slots:
         for (const auto& entry : file.parts) {
             const std::string& part = entry.second;
             for (const std::string& content : {std::string(), part.substr(0, part.size() / 2), part + '\0'}) {
-                VERIFY_FAILS(Model::fromBytes(file.with(entry.first, content)), "damaged");
+                VERIFY_FAILS(readEveryPart(file.with(entry.first, content)), "damaged");
             }
         }
     }

@@ -1,4 +1,3 @@
-#include "core/methods/fusion/field_tile.h"
 #include "core/methods/fusion/kriging.h"
 #include "core/numerics/place_index.h"
 #include "tests/fusion/hall.h"
@@ -20,6 +19,17 @@ class MembersTest : public QObject {
             }
         }
         return references;
+    }
+
+    static std::vector<PickedArea> planeAreas(const Grid& grid)
+    {
+        const References references = planes();
+        const Recipe recipe(Settings{{"regression", "1"}}.completed(fusionParameters()));
+        std::vector<PickedArea> areas;
+        for (Area& area : fitAreas(grid, references, Stations(references.positions), 2, recipe, {})) {
+            areas.push_back({static_cast<uint32_t>(areas.size()), std::make_shared<Area>(std::move(area))});
+        }
+        return areas;
     }
 
     static std::array<Reading, 2> levelsAt(double x, double y)
@@ -52,23 +62,42 @@ private slots:
 
     void theFieldFollowsAPlaneToTheSurveysEdge()
     {
-        const References references = planes();
-        const Grid grid(references.positions, 1);
-        const std::vector<FieldTile> tiles = fitFieldTiles(grid, references, 2, {});
-        for (size_t tile = 0; tile < tiles.size(); ++tile) {
-            for (int cell = 0; cell < Lanes::SizeAtCompileTime; ++cell) {
-                if (const Position at = grid.cellCentre(tile, cell);
-                    Bounds{{0, 0}, {20, 20}}.contains(at.xy())) {
-                    VERIFY_NEAR(tiles[tile].patches[0].level[cell], levelsAt(at.x, at.y)[0].level, 0.5);
-                    VERIFY_NEAR(tiles[tile].patches[0].chance[cell], 0.85, 0.03);
+        const Grid grid(planes().positions, 1);
+        const std::vector<PickedArea> areas = planeAreas(grid);
+        for (const uint32_t tile : grid.openTiles()) {
+            const PackedPatch& patch = *areas[tile / laneCount].content->field.patch(0, tile % laneCount);
+            for (uint32_t cell = 0; cell < laneCount; ++cell) {
+                if (const Position at = grid.cellCentre(tile, cell); Bounds{{0, 0}, {20, 20}}.contains(at.xy())) {
+                    VERIFY_NEAR(patch.level()[cell], levelsAt(at.x, at.y)[0].level, 0.5);
+                    VERIFY_NEAR(patch.chance()[cell], 0.85, 0.03);
                 }
             }
         }
     }
 
+    void aPackedPatchKeepsFaintChancesAndFineLevels()
+    {
+        const Patch patch{surestChance * Lanes::LinSpaced(-7, 0).exp(), Lanes::LinSpaced(-3.3F, 20.1F)};
+        const PackedPatch packed(patch);
+        QVERIFY(((packed.chance() / patch.chance - 1).abs() < 0.07F).all());
+        QVERIFY(((packed.level() - patch.level).abs() < 0.05F).all());
+    }
+
+    void aBlockOfScansMeasuresSorensensDistance()
+    {
+        References references;
+        references.append(std::array{Reading{1, -4}, Reading{2, -3}}, {}, 1); // features 9/5 and 16/5
+        references.append(std::array{Reading{7, 30}}, {}, 1);
+        const ScanBlock block(references, std::array{0U, 1U}, {});
+        const Lanes distances = block.distancesTo(PoweredScan(std::array{Reading{0, -4}, Reading{2, -3}}));
+        VERIFY_NEAR(distances[0], 2 * 1.8 / 10, 1e-6);
+        QVERIFY((distances.tail(laneCount - 1) == 1).all());
+    }
+
     void theRegressionInvertsSmoothLevelsBetweenThePlaces()
     {
-        const auto found = Regression(planes()).locate(levelsAt(7.3, 11.6), 0, 32, 1e-7);
+        const auto areas = planeAreas(Grid(planes().positions, 1));
+        const auto found = regressedPosition(areas, levelsAt(7.3, 11.6), 0, 32, 1e-7);
         VERIFY_NEAR(distance(found.value(), {7.3, 11.6}), 0, 0.01);
     }
 

@@ -5,6 +5,7 @@
 #include "core/methods/common/inputs.h"
 #include "core/methods/common/outputs.h"
 #include "core/methods/common/parameters.h"
+#include "core/methods/size_limits.h"
 #include "core/methods/tuning.h"
 #include "core/numerics/optimiser.h"
 
@@ -149,6 +150,15 @@ std::unique_ptr<Estimator> fitBp(bool evolves, const TrainingSet& set, const Set
     return std::make_unique<Bp>(std::move(network));
 }
 
+std::optional<std::string> bpLimitPassed(const TrainingSet& set, const Settings& settings)
+{
+    SizeLimit weights{"transmitters", set.transmitterCount(), 100'000'000, {"nodes"}};
+    if (settings.contains("population")) {
+        weights.factors.emplace_back("population");
+    }
+    return firstPassed({weights}, settings);
+}
+
 std::unique_ptr<Estimator> loadBp(const Parts& parts, const Frame& frame, const Settings& settings)
 {
     TrainedPerceptron network;
@@ -176,6 +186,7 @@ std::vector<Method> bpMethods()
                                                        3000, {1, 1e6}, {1000, 3000, 10000}, "batches"),
                                       realParameter("rate", "The size of the first steps; it falls to 0",
                                                     0.03, {1e-6, 1}, {0.003, 0.01, 0.03, 0.1})},
+                       .limitPassed = bpLimitPassed,
                        .fit = std::bind_front(fitBp, false),
                        .load = loadBp};
 

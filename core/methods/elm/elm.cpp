@@ -3,6 +3,8 @@
 #include "core/methods/common/parameters.h"
 #include "core/methods/common/stages.h"
 #include "core/methods/elm/machine.h"
+#include "core/methods/size_limits.h"
+#include "core/site/places.h"
 
 namespace waypost {
 namespace {
@@ -29,6 +31,22 @@ std::vector<Parameter> layerParameters()
                             "sigmoid", {"sigmoid", "rbf"})};
 }
 
+/// Each limit is on a matrix that is held whole.
+std::optional<std::string> elmLimitPassed(const ElmVariant& variant, const TrainingSet& set,
+                                          const Settings& settings)
+{
+    std::vector<SizeLimit> limits{
+        {"transmitters", set.transmitterCount(), HiddenLayer::mostWeights, {"nodes"}}};
+    if (variant.usesCrowd) {
+        limits.push_back(
+            {"scans", set.scans.size() + set.crowd.size(), HiddenLayer::mostActivations, {"nodes"}});
+    }
+    if (settings.contains("form") && isClassifier(settings)) {
+        limits.push_back({"surveyed points", groupByPlace(set.positions).size(), 50'000'000, {"nodes"}});
+    }
+    return firstPassed(limits, settings);
+}
+
 Method elmMethod(std::string name, std::string summary, const ElmVariant& variant, std::vector<Parameter> own)
 {
     Method method{.name = std::move(name),
@@ -38,6 +56,7 @@ Method elmMethod(std::string name, std::string summary, const ElmVariant& varian
                   .online = variant.update != ElmVariant::Update::None,
                   .usesCrowd = variant.usesCrowd,
                   .keepsInputs = !variant.adaptsInputs,
+                  .limitPassed = std::bind_front(elmLimitPassed, variant),
                   .load = std::bind_front(loadElm, variant)};
     std::ranges::move(layerParameters(), std::back_inserter(method.parameters));
     fitInStages(method, std::bind_front(sumElm, variant), std::bind_front(solveElm, variant),

@@ -14,6 +14,8 @@ namespace waypost {
 class HiddenLayer {
 public:
     static constexpr size_t mostNodes = 4000;
+    static constexpr size_t mostWeights = 100'000'000;     ///< transmitters x nodes
+    static constexpr size_t mostActivations = 500'000'000; ///< scans x nodes, where all are held at once
 
     /// `features` are those of the labelled scans, through `scale`.
     static HiddenLayer sigmoid(const LevelScale& scale, const Fingerprints& features, const Frame& frame,

@@ -7,14 +7,15 @@
 namespace waypost::fusion {
 namespace {
 
-constexpr double finestWidth = 1e-4; // metres
-
 /// Lends older references the readings of transmitters that came after them.
 class Lender {
 public:
     explicit Lender(const Atlas& atlas)
         : m_atlas(atlas), m_lenders(lendersIn(atlas)), m_index(m_lenders.positions)
     {
+        for (const Service& service : atlas.services) {
+            m_newest = std::max(m_newest, service.since);
+        }
     }
 
     /// Each newer transmitter is heard as often as the nearest lenders hear it, at their mean level.
@@ -22,6 +23,13 @@ public:
     {
         constexpr size_t lenderCount = 64;
         const double reach = 6 * m_atlas.width;
+        if (step >= m_newest) {
+            return;
+        }
+        if (const auto nearest = m_index.nearest(to, 1);
+            nearest.empty() || nearest.front().distance > reach) {
+            return;
+        }
         std::vector<uint32_t> steps;
         std::map<uint32_t, std::pair<float, float>> sums; // by transmitter: readings, and their levels
         for (const auto [lender, distance] : m_index.nearest(to, lenderCount)) {
@@ -62,6 +70,7 @@ private:
     const Atlas& m_atlas;
     DatedReferences m_lenders;
     PlaceIndex m_index;
+    uint32_t m_newest = 0; ///< the last update at which a transmitter appeared or moved
 };
 
 } // namespace
@@ -91,15 +100,17 @@ References Atlas::surveyToday() const
 {
     const Lender lender(*this);
     References today;
+    std::vector<Reading> readings;
     for (size_t row = 0; row < survey.size(); ++row) {
-        std::vector<Reading> readings;
+        readings.clear();
         for (const auto [transmitter, level] : survey.scans[row]) {
             if (services[transmitter].holdsFor(survey.steps[row])) {
                 readings.push_back({transmitter, Contrast::bounded(level + services[transmitter].shift)});
             }
         }
-        if (survey.steps[row] < step) {
-            lender.lend(survey.positions[row], survey.steps[row], Random(row), readings);
+        const size_t own = readings.size();
+        lender.lend(survey.positions[row], survey.steps[row], Random(row), readings);
+        if (readings.size() > own) {
             sortReadings(readings);
         }
         today.append(readings, survey.positions[row], survey.weights[row]);
@@ -110,10 +121,11 @@ References Atlas::surveyToday() const
 bool Atlas::isValid(const Frame& frame) const
 {
     const auto isSound = [&](const DatedReferences& references) {
-        return references.isValid(frame) && references.steps.size() == references.size();
+        return references.isValid(frame, services.size()) && references.steps.size() == references.size();
     };
-    return contrast.isValid() && width >= finestWidth && width < 1e9 && survey.size() > 0 &&
-           isSound(survey) && isSound(crowd) && services.size() == frame.transmitters.size() &&
+    return contrast.isValid() && width >= finestWidth && width < farthest && survey.size() > 0 &&
+           isSound(survey) && isSound(crowd) && !services.empty() &&
+           services.size() <= frame.transmitters.size() &&
            std::ranges::all_of(services, [](const Service& service) { return std::isfinite(service.shift); });
 }
 

@@ -28,7 +28,7 @@ struct Service {
     static auto fields(auto& self) { return std::tie(self.since, self.missed, self.shift); }
 };
 
-/// All the evidence that a model rests on. It is what a model file holds: the members follow from it.
+/// All the evidence that a model rests on. The members follow from it, and only an update needs it.
 /// The survey stays the anchor: no update moves its places, or takes a reading out of it.
 struct Atlas {
     Contrast contrast;

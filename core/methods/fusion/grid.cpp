@@ -1,88 +1,70 @@
 #include "core/methods/fusion/grid.h"
 
+#include <map>
+
 namespace waypost::fusion {
 namespace {
 
-constexpr int tileSide = 4;
+constexpr int64_t squareSide = 4; // cells across a tile, and tiles across an area
 constexpr double openReach = 2.4; // in widths: from a place to the farthest cell that a fix may take
+
+LaneMask maskOf(const Eigen::Array<bool, laneCount, 1>& isSet)
+{
+    LaneMask mask = 0;
+    for (uint32_t lane = 0; lane < laneCount; ++lane) {
+        mask |= static_cast<LaneMask>(isSet[lane]) << lane;
+    }
+    return mask;
+}
 
 } // namespace
 
-void CellShares::add(uint32_t tile, const Lanes& shares)
+Grid::Key Grid::areaKey(const Key& tile)
 {
-    const auto at = std::ranges::lower_bound(m_parts, tile, {}, &Part::tile);
-    if (at != m_parts.end() && at->tile == tile) {
-        at->shares += shares;
-    } else {
-        m_parts.insert(at, {tile, shares});
-    }
+    return {tile[0], tile[1] >> 2, tile[2] >> 2};
 }
 
-void CellShares::add(const CellShares& other, float weight)
+uint32_t Grid::laneOf(const Key& tile)
 {
-    for (const Part& part : other.m_parts) {
-        add(part.tile, weight * part.shares);
-    }
+    return (tile[2] & 3) * squareSide + (tile[1] & 3);
 }
 
-void CellShares::sharpen(float power)
+Grid::Key Grid::tileKey(const Position& position, size_t layer) const
 {
-    for (Part& part : m_parts) {
-        part.shares = (part.shares > 0).select((power * part.shares.max(1e-20F).log()).exp(), 0);
-    }
-    normalise();
-}
-
-void CellShares::normalise()
-{
-    float total = 0;
-    for (const Part& part : m_parts) {
-        total += part.shares.sum();
-    }
-    if (!std::isnormal(total)) {
-        m_parts.clear();
-    }
-    for (Part& part : m_parts) {
-        part.shares /= total;
-    }
+    const auto step = [&](double metres) {
+        return static_cast<int64_t>(std::clamp(std::floor(metres / (squareSide * m_cellSize)), -1e15, 1e15));
+    };
+    return {static_cast<int64_t>(layer), step(position.x), step(position.y)};
 }
 
 template <class Visit>
 void Grid::eachKeyNear(const Position& position, double reach, Visit visit) const
 {
-    const auto step = [&](double metres) {
-        return static_cast<int64_t>(std::clamp(std::floor(metres / (tileSide * m_cellSize)), -1e15, 1e15));
-    };
-    const auto layer = static_cast<int64_t>(layerOf(position));
-    for (int64_t column = step(position.x - reach); column <= step(position.x + reach); ++column) {
-        for (int64_t row = step(position.y - reach); row <= step(position.y + reach); ++row) {
-            visit(Key{layer, column, row});
+    const size_t layer = layerOf(position);
+    const Key low = tileKey({position.x - reach, position.y - reach}, layer);
+    const Key high = tileKey({position.x + reach, position.y + reach}, layer);
+    for (int64_t column = low[1]; column <= high[1]; ++column) {
+        for (int64_t row = low[2]; row <= high[2]; ++row) {
+            visit(Key{low[0], column, row});
         }
     }
 }
 
 Grid::Grid(std::span<const Position> places, double width) : m_cellSize(width)
 {
-    for (int cell = 0; cell < Lanes::SizeAtCompileTime; ++cell) {
-        const auto [row, column] = std::div(cell, tileSide);
-        m_cellX[cell] = static_cast<float>((column - 1.5) * m_cellSize);
-        m_cellY[cell] = static_cast<float>((row - 1.5) * m_cellSize);
-    }
     findLayers(places);
     const double reach = openReach * width;
-    std::map<Key, Lanes> open;
+    std::map<Key, OpenCells> open;
     for (const Position& place : places) {
         eachKeyNear(place, reach, [&](const Key& key) {
-            const Lanes near = (squaredDistances(centreOf(key), place) <= reach * reach).cast<float>();
-            if (near.any()) {
-                Lanes& cells = open.try_emplace(key, near).first->second;
-                cells = cells.max(near);
+            if (const LaneMask near = maskOf(squaredDistances(centreOf(key), place) <= reach * reach)) {
+                open[areaKey(key)][laneOf(key)] |= near;
             }
         });
     }
     for (const auto& [key, cells] : open) {
-        m_tileAt.emplace_hint(m_tileAt.end(), key, m_tiles.size());
-        m_tiles.push_back({centreOf(key), cells});
+        m_areas.push_back(key);
+        m_open.push_back(cells);
     }
 }
 
@@ -106,27 +88,107 @@ size_t Grid::layerOf(const Position& position) const
     const auto apart = [&](const std::pair<uint32_t, double>& layer) {
         return std::pair(layer.first != position.floor, std::abs(layer.second - position.z));
     };
-    return std::ranges::min_element(m_layers, {}, apart) - m_layers.begin();
+    const size_t above =
+        std::ranges::lower_bound(m_layers, std::pair(position.floor, position.z)) - m_layers.begin();
+    const bool isBelow =
+        above == m_layers.size() || (above > 0 && apart(m_layers[above - 1]) <= apart(m_layers[above]));
+    return isBelow ? above - 1 : above;
+}
+
+std::optional<uint32_t> Grid::findTile(const Key& key) const
+{
+    const auto at = std::ranges::lower_bound(m_areas, areaKey(key));
+    if (at == m_areas.end() || *at != areaKey(key)) {
+        return std::nullopt;
+    }
+    return (at - m_areas.begin()) * laneCount + laneOf(key);
 }
 
 Position Grid::centreOf(const Key& key) const
 {
     const auto metres = [&](int64_t step) {
-        return (static_cast<double>(step) + 0.5) * tileSide * m_cellSize;
+        return (static_cast<double>(step) + 0.5) * squareSide * m_cellSize;
     };
     return {metres(key[1]), metres(key[2]), m_layers[key[0]].second, m_layers[key[0]].first};
 }
 
-Position Grid::cellCentre(size_t tile, Eigen::Index cell) const
+std::vector<uint32_t> Grid::openTiles() const
 {
-    const Position& centre = m_tiles[tile].centre;
-    return {centre.x + m_cellX[cell], centre.y + m_cellY[cell], centre.z, centre.floor};
+    std::vector<uint32_t> tiles;
+    for (uint32_t tile = 0; tile < areaCount() * laneCount; ++tile) {
+        if (m_open[tile / laneCount][tile % laneCount] != 0) {
+            tiles.push_back(tile);
+        }
+    }
+    return tiles;
 }
 
-Lanes Grid::squaredDistances(const Position& tileCentre, const Position& to) const
+uint32_t Grid::tileOf(const Position& place) const
 {
-    return (m_cellX + static_cast<float>(tileCentre.x - to.x)).square() +
-           (m_cellY + static_cast<float>(tileCentre.y - to.y)).square();
+    return findTile(tileKey(place, layerOf(place))).value();
+}
+
+std::vector<uint32_t> Grid::areasAround(const Position& position) const
+{
+    constexpr int64_t reach = 2; // areas, and layers
+    const Key middle = areaKey(tileKey(position, layerOf(position)));
+    std::vector<uint32_t> areas;
+    for (int64_t layer = middle[0] - reach; layer <= middle[0] + reach; ++layer) {
+        for (int64_t column = middle[1] - reach; column <= middle[1] + reach; ++column) {
+            const auto end = std::ranges::upper_bound(m_areas, Key{layer, column, middle[2] + reach});
+            for (auto at = std::ranges::lower_bound(m_areas, Key{layer, column, middle[2] - reach});
+                 at != end; ++at) {
+                areas.push_back(at - m_areas.begin());
+            }
+        }
+    }
+    // Height counts threefold, as a slab takes so much.
+    std::ranges::stable_sort(areas, {}, [&](uint32_t area) {
+        const Position centre = areaCentre(area);
+        return std::hypot(horizontalDistance(centre, position), 3 * (centre.z - position.z));
+    });
+    return areas;
+}
+
+Position Grid::areaCentre(uint32_t area) const
+{
+    const Position first = tileCentre(area * laneCount);
+    const double step = 1.5 * squareSide * m_cellSize;
+    return {first.x + step, first.y + step, first.z, first.floor};
+}
+
+Position Grid::tileCentre(uint32_t tile) const
+{
+    const auto& [layer, column, row] = m_areas[tile / laneCount];
+    const int64_t lane = tile % laneCount;
+    return centreOf({layer, column * squareSide + lane % squareSide, row * squareSide + lane / squareSide});
+}
+
+Position Grid::cellCentre(uint32_t tile, Eigen::Index cell) const
+{
+    const Position centre = tileCentre(tile);
+    return {centre.x + cellX()[cell], centre.y + cellY()[cell], centre.z, centre.floor};
+}
+
+Lanes Grid::squaredDistances(const Position& centre, const Position& to) const
+{
+    return (cellX() + static_cast<float>(centre.x - to.x)).square() +
+           (cellY() + static_cast<float>(centre.y - to.y)).square();
+}
+
+bool Grid::isValid(const Frame& frame) const
+{
+    const auto isLayer = [&](const std::pair<uint32_t, double>& layer) {
+        return layer.first < frame.floors.size() && std::abs(layer.second) < farthest;
+    };
+    const auto isArea = [&](const Key& key) {
+        const double steps = std::hypot(static_cast<double>(key[1]), static_cast<double>(key[2]));
+        return key[0] >= 0 && key[0] < std::ssize(m_layers) &&
+               (steps - 2) * laneCount * m_cellSize < farthest;
+    };
+    return m_cellSize >= finestWidth && m_cellSize < farthest && std::ranges::all_of(m_layers, isLayer) &&
+           std::ranges::is_sorted(m_layers) && !m_areas.empty() && std::ranges::all_of(m_areas, isArea) &&
+           std::ranges::is_sorted(m_areas) && m_open.size() == m_areas.size();
 }
 
 void Grid::addBlob(CellShares& shares, const Position& centre, double deviation, float weight) const
@@ -134,10 +196,9 @@ void Grid::addBlob(CellShares& shares, const Position& centre, double deviation,
     const auto falloff = static_cast<float>(-0.5 / (deviation * deviation));
     const auto peak = static_cast<float>(-falloff * weight * m_cellSize * m_cellSize / std::numbers::pi);
     eachKeyNear(centre, 2.5 * deviation - m_cellSize / 2, [&](const Key& key) {
-        if (const auto at = m_tileAt.find(key); at != m_tileAt.end()) {
-            const Tile& tile = m_tiles[at->second];
-            shares.add(at->second,
-                       peak * tile.open * (falloff * squaredDistances(tile.centre, centre)).exp());
+        if (const auto tile = findTile(key); tile && m_open[*tile / laneCount][*tile % laneCount] != 0) {
+            shares.add(*tile,
+                       peak * openCells(*tile) * (falloff * squaredDistances(centreOf(key), centre)).exp());
         }
     });
 }
@@ -147,28 +208,31 @@ Position Grid::median(const CellShares& belief) const
     // Weiszfeld's iteration from the mean, with distances softened by half a cell.
     constexpr int rounds = 10;
     const double softening = m_cellSize * m_cellSize / 4;
+    const std::span<const CellShares::Part> parts = belief.parts();
+    std::vector<Position> centres(parts.size());
+    std::ranges::transform(parts, centres.begin(), [&](const auto& part) { return tileCentre(part.tile); });
     Position at;
     for (int round = 0; round < rounds; ++round) {
         Position sum;
         double total = 0;
-        for (const auto& [tile, shares] : belief.parts()) {
-            const Position& centre = m_tiles[tile].centre;
-            Lanes pull = shares;
+        for (size_t i = 0; i < parts.size(); ++i) {
+            const Position& centre = centres[i];
+            Lanes pull = parts[i].shares;
             if (round > 0) {
                 const auto rest = static_cast<float>((centre.z - at.z) * (centre.z - at.z) + softening);
                 pull /= (squaredDistances(centre, at) + rest).sqrt();
             }
             const double weight = pull.sum();
-            sum.x += weight * centre.x + (pull * m_cellX).sum();
-            sum.y += weight * centre.y + (pull * m_cellY).sum();
+            sum.x += weight * centre.x + (pull * cellX()).sum();
+            sum.y += weight * centre.y + (pull * cellY()).sum();
             sum.z += weight * centre.z;
             total += weight;
         }
         at = {sum.x / total, sum.y / total, sum.z / total};
     }
     std::map<uint32_t, float> floors;
-    for (const auto& [tile, shares] : belief.parts()) {
-        floors[m_tiles[tile].centre.floor] += shares.sum();
+    for (size_t i = 0; i < parts.size(); ++i) {
+        floors[centres[i].floor] += parts[i].shares.sum();
     }
     at.floor = std::ranges::max_element(floors, {}, [](const auto& floor) { return floor.second; })->first;
     return at;
@@ -178,7 +242,7 @@ double Grid::meanDistance(const CellShares& belief, const Position& position) co
 {
     double mean = 0;
     for (const auto& [tile, shares] : belief.parts()) {
-        mean += (shares * squaredDistances(m_tiles[tile].centre, position).sqrt()).sum();
+        mean += (shares * squaredDistances(tileCentre(tile), position).sqrt()).sum();
     }
     return mean;
 }

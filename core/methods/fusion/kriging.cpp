@@ -1,58 +1,96 @@
 #include "core/methods/fusion/kriging.h"
 
+#include "core/numerics/neighbour_index.h"
+
 #include <Eigen/Cholesky>
 
 namespace waypost::fusion {
 namespace {
 
-/// "Not heard" counts as 7 dB below the survey's weak end.
-float aboveSilence(float level)
+/// A scan or a place of a picked area.
+struct Alike {
+    float distance = 0;
+    uint32_t area = 0;
+    uint32_t row = 0;
+
+    auto operator<=>(const Alike&) const = default;
+};
+
+/// Keeps the nearest of those that it is offered, in order.
+class Nearest {
+public:
+    Nearest(size_t count, float bound) : m_count(count), m_bound(bound) {}
+
+    /// Only what is nearer than this is worth offering.
+    float bound() const { return m_bound; }
+    std::vector<Alike> take() { return std::move(m_kept); }
+
+    void offer(const Alike& alike)
+    {
+        if (alike.distance < m_bound) {
+            m_kept.insert(std::ranges::upper_bound(m_kept, alike), alike);
+            if (m_kept.size() >= m_count) {
+                m_kept.resize(m_count);
+                m_bound = m_kept.back().distance;
+            }
+        }
+    }
+
+private:
+    size_t m_count;
+    float m_bound;
+    std::vector<Alike> m_kept;
+};
+
+std::vector<Alike> nearestScans(std::span<const PickedArea> areas, Fingerprint scan, size_t count)
 {
-    return std::max(level + 7, 0.5F);
+    const PoweredScan powered(scan);
+    Nearest nearest(count, 1);
+    for (uint32_t area = 0; area < areas.size(); ++area) {
+        const std::vector<ScanBlock>& blocks = areas[area].content->scans;
+        for (uint32_t block = 0; block < blocks.size(); ++block) {
+            if (const Lanes distances = blocks[block].distancesTo(powered);
+                distances.minCoeff() < nearest.bound()) {
+                for (uint32_t lane = 0; lane < laneCount; ++lane) {
+                    nearest.offer({distances[lane], area, block * laneCount + lane});
+                }
+            }
+        }
+    }
+    return nearest.take();
 }
 
-/// Squared levels, which favour the strong, over the root of their sum, which cancels half of a gain.
-std::vector<Reading> poweredFeatures(Fingerprint scan)
-{
-    std::vector<Reading> features;
-    float total = 0;
-    for (const auto [transmitter, level] : scan) {
-        const float above = aboveSilence(level);
-        features.push_back({transmitter, above * above});
-        total += above * above;
-    }
-    for (Reading& feature : features) {
-        feature.level /= std::sqrt(total);
-    }
-    return features;
-}
-
-std::vector<Reading> plainFeatures(Fingerprint scan)
+std::vector<Alike> nearestPlaces(std::span<const PickedArea> areas, Fingerprint scan, size_t count)
 {
     std::vector<Reading> features(scan.begin(), scan.end());
     for (Reading& feature : features) {
         feature.level = aboveSilence(feature.level);
     }
-    return features;
+    Nearest nearest(count, std::numeric_limits<float>::infinity());
+    for (uint32_t area = 0; area < areas.size(); ++area) {
+        const Fingerprints& means = areas[area].content->placeMeans;
+        for (uint32_t row = 0; row < means.size(); ++row) {
+            nearest.offer({distanceBetween(features, means[row], Metric::Euclidean), area, row});
+        }
+    }
+    return nearest.take();
 }
 
-/// The neighbours' features, a column each, over just the transmitters that any of them hears.
-Eigen::MatrixXf denseColumns(const Fingerprints& rows, std::span<const Neighbour> neighbours)
+/// A column a row, over just the transmitters that any of them hears.
+Eigen::MatrixXf denseColumns(const Fingerprints& rows)
 {
     thread_local std::vector<uint32_t> slots; // by transmitter, from 1; all 0 between calls
     std::vector<uint32_t> heard;
-    for (const Neighbour& neighbour : neighbours) {
-        for (const Reading& feature : rows[neighbour.row]) {
-            slots.resize(std::max<size_t>(slots.size(), feature.transmitter + 1));
-            if (slots[feature.transmitter] == 0) {
-                heard.push_back(feature.transmitter);
-                slots[feature.transmitter] = heard.size();
-            }
+    for (const Reading& feature : rows.readings()) {
+        slots.resize(std::max<size_t>(slots.size(), feature.transmitter + 1));
+        if (slots[feature.transmitter] == 0) {
+            heard.push_back(feature.transmitter);
+            slots[feature.transmitter] = heard.size();
         }
     }
-    Eigen::MatrixXf columns = Eigen::MatrixXf::Zero(std::ssize(heard), std::ssize(neighbours));
+    Eigen::MatrixXf columns = Eigen::MatrixXf::Zero(std::ssize(heard), std::ssize(rows));
     for (int i = 0; i < columns.cols(); ++i) {
-        for (const Reading& feature : rows[neighbours[i].row]) {
+        for (const Reading& feature : rows[i]) {
             columns(slots[feature.transmitter] - 1, i) = feature.level;
         }
     }
@@ -62,87 +100,47 @@ Eigen::MatrixXf denseColumns(const Fingerprints& rows, std::span<const Neighbour
     return columns;
 }
 
-} // namespace
-
-Neighbours::Neighbours(const References& references)
-    : m_positions(references.positions), m_weights(references.weights)
+const ScanBlock& blockOf(std::span<const PickedArea> areas, const Alike& scan)
 {
-    Fingerprints features;
-    for (size_t row = 0; row < references.size(); ++row) {
-        features.append(poweredFeatures(references.scans[row]));
-    }
-    m_index = {std::move(features), Metric::Sorensen};
+    return areas[scan.area].content->scans[scan.row / laneCount];
 }
 
-std::vector<Vote> Neighbours::votes(Fingerprint scan) const
+Eigen::VectorXd scanWeights(std::span<const PickedArea> areas, std::span<const Alike> near)
 {
     constexpr float ridge = 0.02F;
-    constexpr size_t count = 24;
-    std::vector<Neighbour> near = m_index.nearest(poweredFeatures(scan), count);
-    std::erase_if(near, [](Neighbour neighbour) { return neighbour.distance >= 1; });
-    if (near.empty()) {
-        return {};
+    constexpr float doubt = 0.1F; // the ridge that a reference of half weight gains
+    Fingerprints rows;
+    for (const Alike& scan : near) {
+        rows.append(blockOf(areas, scan).features(scan.row % laneCount));
     }
     // The kernel is exp(−d/l), where l is the distance to the farthest neighbour.
     const float length = near.back().distance + 1e-6F;
-    const Eigen::MatrixXf features = denseColumns(m_index.rows(), near);
+    const Eigen::MatrixXf features = denseColumns(rows);
     const Eigen::VectorXf sizes = features.colwise().sum();
     Eigen::MatrixXd gram(near.size(), near.size());
     Eigen::VectorXd weights(near.size());
-    constexpr float doubt = 0.1F; // the ridge that a reference of half weight gains
     for (int i = 0; i < gram.rows(); ++i) {
         for (int j = 0; j < i; ++j) {
             const float distance = (features.col(i) - features.col(j)).lpNorm<1>() / (sizes[i] + sizes[j]);
             gram(i, j) = std::exp(-distance / length);
         }
-        gram(i, i) = 1 + ridge + doubt * (1 / m_weights[near[i].row] - 1);
+        gram(i, i) = 1 + ridge + doubt * (1 / blockOf(areas, near[i]).weight(near[i].row % laneCount) - 1);
         weights[i] = std::exp(-near[i].distance / length);
     }
     gram.llt().solveInPlace(weights);
-    std::vector<Vote> votes;
-    for (int i = 0; i < gram.rows(); ++i) {
-        votes.push_back({near[i].row, weights[i]});
-    }
-    return votes;
+    return weights;
 }
 
-CellShares Neighbours::belief(const Grid& grid, Fingerprint scan) const
+Eigen::VectorXd placeWeights(std::span<const PickedArea> areas, std::span<const Alike> near, double ridge)
 {
-    CellShares shares;
-    for (const auto [row, weight] : votes(scan)) {
-        grid.addBlob(shares, m_positions[row], 0.7 * grid.cellSize(), static_cast<float>(weight));
-    }
-    shares.sharpen(1.5F);
-    return shares;
-}
-
-Regression::Regression(const References& references)
-{
-    Stations stations(references.positions);
-    Fingerprints means;
-    for (const Pool& pool : poolsOf(references, stations)) {
-        std::vector<Reading> mean;
-        for (const auto& [transmitter, weight, level] : pool.sums) {
-            mean.push_back({transmitter, weight / pool.weight * aboveSilence(level / weight)});
-        }
-        means.append(mean);
-    }
-    m_index = {std::move(means), Metric::Euclidean};
-    m_positions = std::move(stations.positions);
-}
-
-std::optional<Position> Regression::locate(Fingerprint scan, uint32_t floor, size_t count, double ridge) const
-{
-    constexpr size_t fewestPlaces = 4;
-    std::vector<Neighbour> near = m_index.nearest(plainFeatures(scan), count);
-    std::erase_if(near, [&](Neighbour neighbour) { return m_positions[neighbour.row].floor != floor; });
-    if (near.size() < fewestPlaces || near.back().distance == 0) {
-        return std::nullopt;
+    Fingerprints rows;
+    for (const Alike& place : near) {
+        rows.append(areas[place.area].content->placeMeans[place.row]);
     }
     // The kernel is 1 + exp(−d²/8l²), where l is the distance to the farthest neighbour. The ridge grows
     // with a neighbour's distance, so that it leaves the regression gently.
     const double length = near.back().distance;
-    const Eigen::MatrixXd features = denseColumns(m_index.rows(), near).cast<double>() / length;
+    const Eigen::MatrixXd features = denseColumns(rows).cast<double>() / length;
     const Eigen::ArrayXd sizes = features.colwise().squaredNorm();
     Eigen::MatrixXd gram = features.transpose() * features;
     Eigen::VectorXd weights(near.size());
@@ -154,13 +152,47 @@ std::optional<Position> Regression::locate(Fingerprint scan, uint32_t floor, siz
         weights[i] = 1 + std::exp(-square / 8);
     }
     gram.llt().solveInPlace(weights);
-    if (!(weights.sum() > 0.5)) {
+    return weights;
+}
+
+} // namespace
+
+CellShares neighboursBelief(const Grid& grid, std::span<const PickedArea> areas, Fingerprint scan)
+{
+    constexpr size_t count = 24;
+    const std::vector<Alike> near = nearestScans(areas, scan, count);
+    if (near.empty()) {
+        return {};
+    }
+    const Eigen::VectorXd weights = scanWeights(areas, near);
+    CellShares shares;
+    for (int i = 0; i < weights.size(); ++i) {
+        const Position centre = grid.areaCentre(areas[near[i].area].number);
+        grid.addBlob(shares, blockOf(areas, near[i]).position(near[i].row % laneCount, centre),
+                     0.7 * grid.cellSize(), static_cast<float>(weights[i]));
+    }
+    shares.sharpen(1.5F);
+    return shares;
+}
+
+std::optional<Position> regressedPosition(std::span<const PickedArea> areas, Fingerprint scan, uint32_t floor,
+                                          size_t count, double ridge)
+{
+    constexpr size_t fewestPlaces = 4;
+    const auto placeOf = [&](const Alike& place) { return areas[place.area].content->places[place.row]; };
+    std::vector<Alike> near = nearestPlaces(areas, scan, count);
+    std::erase_if(near, [&](const Alike& place) { return placeOf(place).floor != floor; });
+    if (near.size() < fewestPlaces || near.back().distance == 0) {
+        return std::nullopt;
+    }
+    Eigen::VectorXd weights = placeWeights(areas, near, ridge);
+    if (!weights.allFinite() || weights.sum() <= 0.5) {
         return std::nullopt;
     }
     weights /= weights.sum();
     Position position{.floor = floor};
-    for (int i = 0; i < gram.rows(); ++i) {
-        const Position& place = m_positions[near[i].row];
+    for (int i = 0; i < weights.size(); ++i) {
+        const Position place = placeOf(near[i]);
         position.x += weights[i] * place.x;
         position.y += weights[i] * place.y;
         position.z += weights[i] * place.z;

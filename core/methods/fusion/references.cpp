@@ -34,6 +34,12 @@ Pool poolOf(const References& references, std::span<const uint32_t> rows)
 
 } // namespace
 
+bool areTransmitters(std::span<const uint32_t> numbers, size_t transmitterCount)
+{
+    return std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end() &&
+           (numbers.empty() || numbers.back() < transmitterCount);
+}
+
 Contrast::Contrast(const Fingerprints& scans, SignalUnit unit) : m_unit(unit)
 {
     std::vector<float> levels;
@@ -90,20 +96,21 @@ void References::append(const References& other)
     }
 }
 
-bool References::isValid(const Frame& frame) const
+bool References::isValid(const Frame& frame, size_t transmitterCount) const
 {
     const auto isLevel = [](Reading reading) { return reading.level == Contrast::bounded(reading.level); };
     return positions.size() == size() && weights.size() == size() && areValid(positions, frame) &&
-           scans.isValid(frame.transmitters.size()) && std::ranges::all_of(scans.readings(), isLevel) &&
-           std::ranges::all_of(weights, [](float weight) { return weight >= 0.01F && weight <= 1; }) &&
-           std::ranges::all_of(positions, [](const Position& at) { return distance(at, {}) < 1e9; });
+           scans.isValid(transmitterCount) && std::ranges::all_of(scans.readings(), isLevel) &&
+           std::ranges::all_of(weights,
+                               [](float weight) { return weight >= leastReferenceWeight && weight <= 1; }) &&
+           std::ranges::all_of(positions, isWithinFrame);
 }
 
-std::vector<bool> heardIn(const References& references, size_t transmitterCount)
+std::vector<uint8_t> heardIn(const References& references, size_t transmitterCount)
 {
-    std::vector<bool> isHeard(transmitterCount);
+    std::vector<uint8_t> isHeard(transmitterCount);
     for (const Reading& reading : references.scans.readings()) {
-        isHeard[reading.transmitter] = true;
+        isHeard[reading.transmitter] = 1;
     }
     return isHeard;
 }

@@ -4,6 +4,19 @@
 
 namespace waypost::fusion {
 
+// What stored data is held to. Lengths are in metres.
+constexpr double finestWidth = 1e-4;
+constexpr double farthest = 1e9; ///< from the frame's origin
+constexpr float leastReferenceWeight = 0.01F;
+
+inline bool isWithinFrame(const Position& position)
+{
+    return distance(position, {}) < farthest;
+}
+
+/// Whether the numbers rise, and stay below `transmitterCount`.
+bool areTransmitters(std::span<const uint32_t> numbers, size_t transmitterCount);
+
 /// Puts any signal on the one scale that the members work in: decibels above the survey's weak end.
 /// Light is far steadier than radio, so its decibels are stretched until the survey spans 100.
 class Contrast {
@@ -40,12 +53,12 @@ struct References {
     void append(const References& other);
 
     /// For stored data.
-    bool isValid(const Frame& frame) const;
+    bool isValid(const Frame& frame, size_t transmitterCount) const;
     static auto fields(auto& self) { return std::tie(self.scans, self.positions, self.weights); }
 };
 
 /// By transmitter, whether any of the references hears it.
-std::vector<bool> heardIn(const References& references, size_t transmitterCount);
+std::vector<uint8_t> heardIn(const References& references, size_t transmitterCount);
 
 /// The labelled scans of `set`, each of weight 1.
 References surveyOf(const TrainingSet& set, const Contrast& contrast);

@@ -1,5 +1,6 @@
 #include "core/methods/fusion/trend.h"
 
+#include "core/base/hash.h"
 #include "core/numerics/place_index.h"
 #include "core/site/places.h"
 
@@ -8,7 +9,8 @@
 namespace waypost::fusion {
 namespace {
 
-constexpr Eigen::Index tileCells = Lanes::SizeAtCompileTime;
+constexpr size_t mostTrendPlaces = 800;
+constexpr size_t mostTrendTiles = 1500;
 
 /// Levels above silence, with most of the scan's gain divided out.
 std::vector<Reading> trendFeatures(Fingerprint scan)
@@ -95,17 +97,33 @@ Eigen::MatrixXf whiteningOf(const References& references, const Places& places,
 
 } // namespace
 
-bool Trend::suits(const Grid& grid, const References& references)
+Trend::Columns::Columns(const Eigen::MatrixXf& matrix)
+    : scales((matrix.cwiseAbs().colwise().maxCoeff() / INT16_MAX).cwiseMax(1e-20F))
 {
-    constexpr size_t mostPlaces = 800;
-    constexpr size_t mostTiles = 1500;
+    codes = (matrix * scales.cwiseInverse().asDiagonal()).array().round().cast<int16_t>();
+}
+
+Eigen::VectorXf Trend::Columns::operator*(Fingerprint features) const
+{
+    Eigen::VectorXf sum = Eigen::VectorXf::Zero(codes.rows());
+    for (const auto [column, feature] : features) {
+        sum += feature * scales[column] * codes.col(column).cast<float>();
+    }
+    return sum;
+}
+
+bool Trend::Columns::hasColumns(size_t count) const
+{
+    return std::cmp_equal(codes.cols(), count) && scales.size() == codes.cols();
+}
+
+bool Trend::suits(const Grid& grid, const References& references, const Stations& stations)
+{
     constexpr size_t fewestHeard = 10;
-    constexpr double shadowingLength =
-        4; // metres; a denser survey leaves no gaps that the field cannot bridge
-    const Places places = groupByPlace(references.positions);
-    return places.size() <= mostPlaces && grid.tiles().size() <= mostTiles &&
+    constexpr double shadowingLength = 4; // metres; the field can bridge any gap in a denser survey
+    return stations.size() <= mostTrendPlaces && grid.openTiles().size() <= mostTrendTiles &&
            references.scans.readings().size() >= fewestHeard * references.size() &&
-           spacingOf(places.positions) >= shadowingLength;
+           spacingOf(stations.positions) >= shadowingLength;
 }
 
 Trend::Trend(const Grid& grid, const References& references, size_t transmitterCount)
@@ -122,40 +140,75 @@ Trend::Trend(const Grid& grid, const References& references, size_t transmitterC
     const Eigen::MatrixXf means = meanFeatures(references, places, transmitterCount);
     const Eigen::MatrixXf alpha = inverse * means;
     // What the other places predict for place i is its mean less αᵢ / K⁻¹ᵢᵢ.
-    m_whitening =
+    const Eigen::MatrixXf whitening =
         whiteningOf(references, places, means - inverse.diagonal().cwiseInverse().asDiagonal() * alpha);
-    const Eigen::MatrixXf shared = alpha * m_whitening.transpose();
-    m_weights = alpha - shared * m_whitening;
+    const Eigen::MatrixXf shared = alpha * whitening.transpose();
+    const Eigen::MatrixXf weights = alpha - shared * whitening;
+    m_places = places.positions;
+    m_whitening = Columns(whitening);
+    m_weights = Columns(weights);
 
-    m_cells.resize(gram.rows(), tileCells * std::ssize(grid.tiles()));
-    for (Eigen::Index cell = 0; cell < m_cells.cols(); ++cell) {
-        m_cells.col(cell) = kernel(grid.cellCentre(cell / tileCells, cell % tileCells));
+    pageKernels(grid, nullptr);
+    Eigen::MatrixXf cells(gram.rows(), laneCount * m_tiles.size());
+    for (Eigen::Index tile = 0; tile < std::ssize(m_tiles); ++tile) {
+        cells.middleCols<laneCount>(laneCount * tile) = m_kernels[tile].peek()->cells;
     }
-    const Eigen::MatrixXf metric = m_weights * alpha.transpose();
-    const Eigen::MatrixXf measured = metric * m_cells;
-    for (Eigen::Index cell = 0; cell < m_cells.cols(); ++cell) {
-        m_cells.col(cell) /= std::sqrt(std::max(m_cells.col(cell).dot(measured.col(cell)), 1e-12F));
+    const Eigen::MatrixXf metric = weights * alpha.transpose();
+    const Eigen::ArrayXf squares = cells.cwiseProduct(metric * cells).colwise().sum();
+    for (Eigen::Index tile = 0; tile < std::ssize(m_tiles); ++tile) {
+        m_lengths.emplace_back(squares.segment<laneCount>(laneCount * tile).max(1e-12F).sqrt());
     }
 }
 
-CellShares Trend::belief(const Grid& grid, Fingerprint scan, const CellShares& among) const
+void Trend::restore(const Grid& grid, size_t transmitterCount, const std::shared_ptr<AreaCache>& cache)
 {
-    Eigen::VectorXf byPlace = Eigen::VectorXf::Zero(m_weights.rows());
-    Eigen::VectorXf shared = Eigen::VectorXf::Zero(m_whitening.rows());
-    float squares = 0;
-    for (const auto [transmitter, feature] : trendFeatures(scan)) {
-        byPlace += feature * m_weights.col(transmitter);
-        shared += feature * m_whitening.col(transmitter);
-        squares += feature * feature;
+    packing::require(!m_places.empty() && m_places.size() <= mostTrendPlaces &&
+                     std::ranges::all_of(m_places, isWithinFrame) &&
+                     m_whitening.hasColumns(transmitterCount) && m_weights.hasColumns(transmitterCount) &&
+                     m_weights.codes.rows() == std::ssize(m_places) &&
+                     m_lengths.size() == grid.openTiles().size() && m_lengths.size() <= mostTrendTiles);
+    pageKernels(grid, cache);
+}
+
+void Trend::pageKernels(const Grid& grid, const std::shared_ptr<AreaCache>& cache)
+{
+    const auto kernel = std::make_shared<const Matern>(m_places);
+    const uint64_t places = stableHash(pack(m_places));
+    m_tiles = grid.openTiles();
+    for (const uint32_t tile : m_tiles) {
+        const Position centre = grid.tileCentre(tile);
+        const auto work = [kernel, centre, x = grid.cellX(), y = grid.cellY(), rows = std::ssize(m_places)] {
+            TileKernels kernels;
+            kernels.cells.resize(rows, laneCount);
+            for (uint32_t cell = 0; cell < laneCount; ++cell) {
+                kernels.cells.col(cell) =
+                    (*kernel)({centre.x + x[cell], centre.y + y[cell], centre.z, centre.floor});
+            }
+            return kernels;
+        };
+        m_kernels.emplace_back(cache, stableHash(pack(centre, grid.cellSize()), places), work);
     }
-    byPlace /= std::sqrt(std::max(squares - shared.squaredNorm(), 1e-12F));
+}
+
+CellShares Trend::belief(const Grid& grid, Fingerprint scan, const CellShares& among, Turn turn) const
+{
+    const std::vector<Reading> features = trendFeatures(scan);
+    float squares = 0;
+    for (const Reading& feature : features) {
+        squares += feature.level * feature.level;
+    }
+    const float length = std::sqrt(std::max(squares - (m_whitening * features).squaredNorm(), 1e-12F));
+    const Eigen::VectorXf byPlace = m_weights * features / length;
 
     // With c the whitened cosine between scan and cell, a share is (1 − c)⁻¹²: a t of unknown scale.
     CellShares belief;
     for (const CellShares::Part& part : among.parts()) {
-        const Lanes cosines =
-            m_cells.middleCols<tileCells>(tileCells * part.tile).transpose().lazyProduct(byPlace);
-        belief.add(part.tile, grid.tiles()[part.tile].open / (1 - cosines).max(2e-3F));
+        const size_t at = std::ranges::lower_bound(m_tiles, part.tile) - m_tiles.begin();
+        packing::require(at < m_tiles.size());
+        const auto kernels = m_kernels[at].get(turn);
+        packing::require(kernels->cells.rows() == byPlace.size());
+        const Lanes cosines = kernels->cells.transpose().lazyProduct(byPlace).array() / m_lengths[at];
+        belief.add(part.tile, grid.openCells(part.tile) / (1 - cosines).max(2e-3F));
     }
     belief.sharpen(12);
     return belief;

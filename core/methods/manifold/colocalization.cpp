@@ -4,6 +4,7 @@
 #include "core/methods/common/stages.h"
 #include "core/methods/manifold/manifold.h"
 #include "core/methods/manifold/projected_map.h"
+#include "core/methods/size_limits.h"
 #include "core/numerics/graph.h"
 #include "core/numerics/sparse.h"
 
@@ -120,6 +121,15 @@ std::unique_ptr<Estimator> solveGraph(const JointGraph& graph, const TrainingSet
                                           settings);
 }
 
+/// Each graph compares all of its nodes with each other.
+std::optional<std::string> colocalizationLimitPassed(const TrainingSet& set, const Settings& settings)
+{
+    constexpr size_t most = 200'000;
+    return firstPassed({{"scans", set.scans.size() + set.crowd.size(), most},
+                        {"transmitters", set.transmitterCount(), most}},
+                       settings);
+}
+
 } // namespace
 
 Method colocalizationMethod()
@@ -141,6 +151,7 @@ Method colocalizationMethod()
                                      {1e-6, 1000}, {1e-3, 0.01, 0.1, 1}),
                        graphParameter(), representationParameter("exponential")},
         .usesCrowd = true,
+        .limitPassed = colocalizationLimitPassed,
         .load = ProjectedMap::load};
     fitInStages(method, joinGraph, solveGraph, {"smoothing", "coupling", "k"});
     return method;

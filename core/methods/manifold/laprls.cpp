@@ -4,6 +4,7 @@
 #include "core/methods/elm/normal_equations.h"
 #include "core/methods/manifold/manifold.h"
 #include "core/methods/manifold/projected_map.h"
+#include "core/methods/size_limits.h"
 #include "core/numerics/place_index.h"
 #include "core/site/places.h"
 
@@ -107,6 +108,14 @@ std::unique_ptr<Estimator> solveLaprls(const LaprlsSums& sums, const TrainingSet
                                     Ballot(groupByPlace(set.positions).positions), settings);
 }
 
+std::optional<std::string> laprlsLimitPassed(const TrainingSet& set, const Settings& settings)
+{
+    return firstPassed(
+        {{"scans", set.scans.size() + set.crowd.size(), HiddenLayer::mostActivations, {"landmarks"}},
+         {"transmitters", set.transmitterCount(), HiddenLayer::mostWeights, {"landmarks"}}},
+        settings);
+}
+
 std::unique_ptr<Estimator> loadLaprls(const Parts& parts, const Frame& frame, const Settings& settings)
 {
     HiddenLayer kernels = HiddenLayer::load(parts, frame);
@@ -142,6 +151,7 @@ Method laprlsMethod()
                        integerParameter("landmarks", "The most scans that carry a kernel", 2000,
                                         {1, HiddenLayer::mostNodes}, {}, "scans")},
         .usesCrowd = true,
+        .limitPassed = laprlsLimitPassed,
         .load = loadLaprls};
     fitInStages(method, sumLaprls, solveLaprls, {"ridge", "smoothing", "k"});
     // Fewer landmarks rank the other settings alike, in a small part of the time.

@@ -3,6 +3,7 @@
 #include "core/methods/common/stages.h"
 #include "core/methods/manifold/manifold.h"
 #include "core/methods/manifold/projected_map.h"
+#include "core/methods/size_limits.h"
 #include "core/numerics/graph.h"
 #include "core/numerics/sparse.h"
 #include "core/site/places.h"
@@ -143,6 +144,12 @@ std::unique_ptr<Estimator> solveLpcca(const LpccaSums& sums, const TrainingSet& 
         settings);
 }
 
+/// The graph of positions compares all of them with each other.
+std::optional<std::string> lpccaLimitPassed(const TrainingSet& set, const Settings& settings)
+{
+    return firstPassed({{"scans", set.scans.size() + set.crowd.size(), 500'000}}, settings);
+}
+
 } // namespace
 
 Method lpccaMethod()
@@ -160,6 +167,7 @@ Method lpccaMethod()
                        integerParameter("directions", "The dimensions of the projected space", 3, {2, 3},
                                         {2, 3})},
         .usesCrowd = true,
+        .limitPassed = lpccaLimitPassed,
         .load = ProjectedMap::load};
     fitInStages(method, sumLpcca, solveLpcca, {"ridge", "k", "directions"});
     return method;

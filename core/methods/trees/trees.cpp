@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/methods/common/ballot.h"
 #include "core/methods/common/parameters.h"
+#include "core/methods/size_limits.h"
 #include "core/methods/trees/growing.h"
 
 #include <atomic>
@@ -127,6 +128,15 @@ std::unique_ptr<Estimator> fitAdaBoost(const TrainingSet& set, const Settings& s
     return std::make_unique<Grove>(scale, nursery, std::move(trees));
 }
 
+/// The first limit is one of time, and the second one of memory.
+std::optional<std::string> groveLimitPassed(const char* treeSetting, const TrainingSet& set,
+                                            const Settings& settings)
+{
+    return firstPassed(
+        {{"scans", set.scans.size(), 500'000}, {"scans", set.scans.size(), 100'000'000, {treeSetting}}},
+        settings);
+}
+
 std::unique_ptr<Estimator> loadGrove(const Parts& parts, const Frame& frame, const Settings& /*settings*/)
 {
     return std::make_unique<Grove>(parts, frame);
@@ -147,6 +157,7 @@ std::vector<Method> treeMethods()
                                              {10, 25, 50, 100, 200}, "trees"),
                             formParameter(), features(0.5), tuned(lengthParameter("raw")),
                             representationParameter("positive")},
+             .limitPassed = std::bind_front(groveLimitPassed, "trees"),
              .fit = fitForest,
              .load = loadGrove},
             {.name = "adaboost",
@@ -157,6 +168,7 @@ std::vector<Method> treeMethods()
                             tuned(integerParameter("depth", "The most cuts from a tree's root to a leaf", 16,
                                                    {1, 200}, {2, 4, 8, 16, 32, 64}, "cuts")),
                             features(0.5), lengthParameter("raw"), representationParameter("positive")},
+             .limitPassed = std::bind_front(groveLimitPassed, "rounds"),
              .fit = fitAdaBoost,
              .load = loadGrove}};
 }
