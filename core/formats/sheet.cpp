@@ -43,6 +43,11 @@ size_t rowLength(std::string_view text, char newline)
     return end;
 }
 
+bool hasLoneQuote(std::string_view text)
+{
+    return std::ranges::count(text, '"') % 2 == 1;
+}
+
 struct RowShape {
     size_t filled = 0;
     size_t words = 0;
@@ -153,8 +158,10 @@ void Sheet::findSeparator()
         std::pair<size_t, size_t> score; // such cells, then rows that it splits
         for (const size_t row : top) {
             std::vector<std::string_view> cells;
-            split({rows[row].text.substr(0, 4096)}, cells);
-            if (cells.size() > 1) {
+            const std::string_view text = rows[row].text.substr(0, 4096);
+            split({text}, cells);
+            const bool cutsQuotedText = !hasLoneQuote(text) && std::ranges::any_of(cells, hasLoneQuote);
+            if (cells.size() > 1 && !cutsQuotedText) {
                 score.first += std::ranges::count_if(
                     cells, [](std::string_view cell) { return isMissing(cell) || cellNumber(cell); });
                 ++score.second;

@@ -113,7 +113,11 @@ Trace parseTrace(const std::string& name, std::string_view text, Collector& coll
 
 bool isTrace(std::string_view text)
 {
-    return text.substr(0, 16'384).find("\tTYPE_") != std::string_view::npos;
+    return std::ranges::any_of(splitAt(text.substr(0, 16'384), lineEndOf(text)), [](std::string_view line) {
+        const size_t tab = line.find('\t');
+        return tab != std::string_view::npos && line.substr(tab).starts_with("\tTYPE_") &&
+               traceTime(line.substr(0, tab));
+    });
 }
 
 TraceSummary readTrace(const Path& name, std::string_view text, const Survey& survey, Collector& collector)

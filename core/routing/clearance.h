@@ -36,7 +36,7 @@ private:
 
     const Ground* m_ground;
     Metres m_origin;
-    ptrdiff_t m_stride;
+    std::ptrdiff_t m_stride;
     std::vector<uint8_t> m_units; // with a closed border
 };
 

@@ -67,6 +67,12 @@ private slots:
         QCOMPARE(source.warnings.back(), "Dropped 1 readings that were over 5 s old");
     }
 
+    void namesDoNotDecideTheLayout()
+    {
+        QCOMPARE(digestOf("x\ty\tdevice\ta\n1\t2\tTYPE_C\t-50"), "1 2 0 F0 a=-50");
+        QCOMPARE(digestOf("x,y,device,a\n1,2,\"a;;;;;;;;b\",-50"), "1 2 0 F0 a=-50");
+    }
+
     void find3ScansComeAsLinesOrAnArray()
     {
         const std::string first = "{\"d\": \"a \\\"}\", \"t\": 1537134376, \"s\": {\"wifi\": {\"A\": -55}}}";
