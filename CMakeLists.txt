@@ -48,6 +48,9 @@ function(waypost_add_subfolders)
 endfunction()
 
 add_subdirectory(core)
+if(WAYPOST_SANITIZED) # the time goes in core, so the rest is built for a quick compile
+  add_compile_options(-O0)
+endif()
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(packaging)

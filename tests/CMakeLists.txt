@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 
 # Tests spend their time in the libraries, so their own code is built for a quick compile.
 add_compile_options(-O0)
-if(CMAKE_CXX_FLAGS MATCHES -fsanitize)
+if(WAYPOST_SANITIZED)
   add_compile_definitions(WAYPOST_SANITIZED)
 endif()
 
