@@ -1,4 +1,6 @@
+#include "core/layout/venue_of.h"
 #include "core/plans/plan_file.h"
+#include "core/routing/router.h"
 #include "core/scanners/simulated_scanner.h"
 #include "core/simulation/samples.h"
 #include "core/simulation/site_drawing.h"
@@ -81,16 +83,31 @@ private slots:
         VERIFY_NEAR(drawing.strokes.at(0).width, 0.6, 1e-9);
     }
 
-    void theCarParksBaysAreEachNamedOnce()
+    void everyZoneHasItsOwnNameAndCanBeEnteredWithoutSteps()
     {
-        std::set<std::string> bays;
-        const Project project = makeSample("car-park");
-        for (const Zone& zone : project.zones) {
-            QVERIFY(zone.category != bayCategory || bays.insert(zone.name).second);
-        }
-        QCOMPARE(bays.size(), 1008U);
-        for (const Link& link : project.links) {
-            QCOMPARE(link.landings.size(), 3U);
+        for (const auto& [name, bays] :
+             {std::pair("mall", 0), {"car-park", 1008}, {"expo", 0}, {"office", 0}, {"tunnel", 0}}) {
+            const Router router(venueOf(makeSample(name)));
+            const Venue& venue = router.venue();
+            QCOMPARE(std::ranges::count(venue.zones, bayCategory, &Venue::Zone::category), bays);
+            std::set<std::string> names;
+            for (size_t index = 0; index < venue.zones.size(); ++index) {
+                const Venue::Zone& zone = venue.zones[index];
+                QVERIFY2(names.insert(zone.name).second, zone.name.c_str());
+                if (zone.category != bayCategory || index % 20 == 0) {
+                    const auto route =
+                        router.routeToZone(router.positionAt(0), index, {.stepFree = true}).route;
+                    QVERIFY2(route && signedDistance(zone.outline, route->path.back().xy()) <
+                                          (zone.isArea() ? 0 : 1),
+                             zone.name.c_str());
+                }
+            }
+            for (const Venue::Link& link : venue.links) {
+                QCOMPARE(link.landings.size(), venue.floors.size());
+                for (const Position& landing : link.landings) {
+                    QVERIFY2(venue.grounds[landing.floor].isOpen(landing.xy()), link.name.c_str());
+                }
+            }
         }
     }
 
