@@ -11,6 +11,7 @@ Command campusCommand();
 Command compareCommand();
 Command exportCommand();
 Command importCommand();
+Command layoutCommand();
 Command locateCommand();
 Command infoCommand();
 Command surveysCommand();

@@ -9,11 +9,11 @@ int main(int argc, char** argv)
 try {
     using namespace waypost::cli;
     std::vector<Command> commands{
-        importCommand(),  exportCommand(), infoCommand(),    surveysCommand(), planCommand(),
-        sampleCommand(),  campusCommand(), scanCommand(),    serveCommand(),   calibrateCommand(),
-        adviseCommand(),  reportCommand(), methodsCommand(), trainCommand(),   locateCommand(),
-        routeCommand(),   updateCommand(), compareCommand(), sweepCommand(),   runsCommand(),
-        monitorCommand(), modelsCommand(), studyCommand(),
+        importCommand(),    exportCommand(),  infoCommand(),   surveysCommand(), planCommand(),
+        layoutCommand(),    sampleCommand(),  campusCommand(), scanCommand(),    serveCommand(),
+        calibrateCommand(), adviseCommand(),  reportCommand(), methodsCommand(), trainCommand(),
+        locateCommand(),    routeCommand(),   updateCommand(), compareCommand(), sweepCommand(),
+        runsCommand(),      monitorCommand(), modelsCommand(), studyCommand(),
     };
     commands.push_back(manualCommand(commands));
     const auto parsed = parse(commands, argc, argv);

@@ -6,13 +6,18 @@
 
 namespace waypost::cli {
 
+std::shared_ptr<QApplication> planApplication(const Project& project)
+{
+    return project.plans.empty() || qApp ? nullptr : offscreenApplication();
+}
+
 Venue drawnVenue(const Project& project, const Task& task)
 {
-    const auto application = project.plans.empty() || qApp ? nullptr : offscreenApplication();
+    const auto application = planApplication(project);
     return venueOf(project, task.silent());
 }
 
-std::optional<Position> spotIn(const Venue& venue, std::string_view text)
+std::optional<Position> spotIn(const Venue& venue, std::string_view text, std::string_view floor)
 {
     const size_t comma = text.find(',');
     if (comma == std::string_view::npos) {
@@ -24,7 +29,7 @@ std::optional<Position> spotIn(const Venue& venue, std::string_view text)
     if (!x || !y) {
         return std::nullopt;
     }
-    return spotOn(venue, {*x, *y}, text.substr(std::min(end + 1, text.size())));
+    return spotOn(venue, {*x, *y}, end < text.size() ? text.substr(end + 1) : floor);
 }
 
 } // namespace waypost::cli

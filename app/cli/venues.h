@@ -2,12 +2,18 @@
 
 #include "core/layout/venue_of.h"
 
+class QApplication;
+
 namespace waypost::cli {
+
+/// What it takes to draw the project's plans, unless it has none or that exists already.
+std::shared_ptr<QApplication> planApplication(const Project& project);
 
 /// `venueOf`, with what it takes to draw plans on the command line.
 Venue drawnVenue(const Project& project, const Task& task);
 
 /// The spot that "X,Y", "X,Y@FLOOR" or "X,Y,FLOOR" means. None if the text is not of that form.
-std::optional<Position> spotIn(const Venue& venue, std::string_view text);
+/// `floor` stands in for one that it does not name.
+std::optional<Position> spotIn(const Venue& venue, std::string_view text, std::string_view floor = {});
 
 } // namespace waypost::cli

@@ -1,1 +1,1 @@
-waypost_library(layout PUBLIC waypost::routing PRIVATE waypost::plans)
+waypost_library(layout PUBLIC waypost::routing Qt6::Gui PRIVATE waypost::plans)

@@ -1,6 +1,8 @@
 #include "core/layout/layout.h"
 
+#include "core/base/plural.h"
 #include "core/base/text.h"
+#include "core/site/polygon.h"
 
 #include <map>
 
@@ -37,7 +39,8 @@ double keyOf(Metres at)
 }
 
 template <class Record>
-size_t addMissing(Records<Record>& records, const std::vector<Record>& arriving, auto firstPoint)
+size_t addMissing(Records<Record>& records, const std::vector<Record>& arriving, auto firstPoint,
+                  bool updates = false)
 {
     const Records<Record> held = records;
     std::multimap<double, const Record*> unmatched;
@@ -52,6 +55,11 @@ size_t addMissing(Records<Record>& records, const std::vector<Record>& arriving,
         if (twin == end) {
             records.put(record);
         } else {
+            if (updates) {
+                Record updated = record;
+                updated.id = twin->second->id;
+                records.put(std::move(updated));
+            }
             unmatched.erase(twin);
         }
     }
@@ -77,19 +85,48 @@ std::string LayoutCount::words() const
     std::vector<std::string> parts;
     for (const auto& [count, noun] : {std::pair(zones, "zone"), {links, "link"}, {strokes, "wall"}}) {
         if (count > 0) {
-            parts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
+            parts.push_back(counted(count, noun));
         }
     }
     return parts.empty() ? "nothing" : joined(parts);
 }
 
-LayoutCount addLayout(Project& project, const Layout& layout)
+LayoutCount addLayout(Project& project, const Layout& layout, KnownZones known)
 {
     return {
         addMissing(project.strokes, layout.strokes, [](const Stroke& stroke) { return stroke.points[0]; }),
-        addMissing(project.zones, layout.zones, [](const Zone& zone) { return zone.outline[0]; }),
+        addMissing(
+            project.zones, layout.zones, [](const Zone& zone) { return zone.outline[0]; },
+            known == KnownZones::Update),
         addMissing(project.links, layout.links,
                    [](const Link& link) { return link.landings.empty() ? Metres() : link.landings[0].at; })};
+}
+
+Stroke checked(Stroke stroke)
+{
+    if (!(stroke.width >= 0 && stroke.width <= widestStroke)) {
+        fail("The width is {} m, but must be from 0 to {}", stroke.width, widestStroke);
+    }
+    return stroke;
+}
+
+LinkKind linkKindNamed(std::string_view name)
+{
+    const auto* const found = std::ranges::find(linkKindNames, lowerCase(trimmed(name)));
+    if (found == linkKindNames.end()) {
+        fail("A link's kind is \"{}\", but must be stairs, lift or ramp", name);
+    }
+    return static_cast<LinkKind>(found - linkKindNames.begin());
+}
+
+std::vector<Metres> cornersOf(const Bounds& box)
+{
+    return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
+
+std::vector<Metres> zoneOutline(std::vector<Metres> corners)
+{
+    return corners.size() == 2 ? cornersOf(boundsOf(corners)) : std::move(corners);
 }
 
 } // namespace waypost

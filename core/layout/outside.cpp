@@ -1,5 +1,6 @@
 #include "core/layout/masks.h"
 #include "core/layout/walls.h"
+#include "core/routing/clearance.h"
 
 namespace waypost {
 namespace {
@@ -58,6 +59,37 @@ bool isEnclosed(const Ground& walls, const Ground& outside)
     return 2 * walled >= gaping && inside >= 0.1 * extent.size().x * extent.size().y && inside > 0;
 }
 
+Ground pieceAtCorner(const Ground& mask)
+{
+    return Regions(mask).only([](uint32_t region) { return region == 0; });
+}
+
+/// With all that lies within this many metres of it, or of the grid's edge.
+Ground widened(const Ground& mask, double metres)
+{
+    const Ground rest = cellsWhere(mask, [&](Cell cell) { return !mask.isOpen(cell); });
+    const Clearance apart(rest);
+    return cellsWhere(mask, [&](Cell cell) { return apart.cellsToWall(cell) * mask.cellSize() <= metres; });
+}
+
+/// Adds the broad spaces that adjoin it, such as a forecourt, or the paper between a building and its title.
+/// If they are most of the building, they are a hall with an open side.
+Ground withOpenAir(const Ground& outside, const Ground& walls)
+{
+    const Ground hemmed = widened(walls, halfWidestGate);
+    const Ground adjoining = pieceAtCorner(
+        cellsWhere(walls, [&](Cell cell) { return outside.isOpen(cell) || !hemmed.isOpen(cell); }));
+    const Ground open =
+        cellsWhere(walls, [&](Cell cell) { return adjoining.isOpen(cell) && !hemmed.isOpen(cell); });
+    const Ground air = widened(open, halfWidestGate);
+    int64_t balance = 0;
+    Ground both = cellsWhere(walls, [&](Cell cell) {
+        balance += outside.isOpen(cell) ? 0 : air.isOpen(cell) ? -1 : 1;
+        return outside.isOpen(cell) || air.isOpen(cell);
+    });
+    return balance > 0 ? both : outside;
+}
+
 } // namespace
 
 Ground spaceWithin(const Ground& walls)
@@ -66,13 +98,14 @@ Ground spaceWithin(const Ground& walls)
     const Outlook outlook(walls);
     const Ground exposed = cellsWhere(
         walls, [&](Cell cell) { return outlook.seesAlongRow(cell) && outlook.seesAlongColumn(cell); });
-    const Ground outside =
-        Regions(exposed).only([](uint32_t region) { return region == 0; }); // from a corner
+    Ground outside = pieceAtCorner(exposed);
     if (!isEnclosed(walls, outside)) {
         return cellsWhere(walls, [&](Cell cell) { return !walls.isOpen(cell); });
     }
 
-    // That leaves bays in the facade and the hollows of walls.
+    outside = widened(withOpenAir(outside, walls), 0.3); // or a ledge would join one window to the next
+
+    // That leaves recesses in the facade and the hollows of walls.
     const Ground space =
         cellsWhere(walls, [&](Cell cell) { return !walls.isOpen(cell) && !outside.isOpen(cell); });
     const Regions regions(space);

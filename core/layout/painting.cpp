@@ -1,8 +1,7 @@
 #include "core/layout/painting.h"
 
+#include "core/layout/layout.h"
 #include "core/site/polygon.h"
-
-#include <array>
 
 namespace waypost {
 namespace {
@@ -122,11 +121,10 @@ void paint(Ground& ground, const Stroke& stroke)
 bool covers(const Stroke& stroke, const Bounds& bounds)
 {
     const Bounds inner = bounds.grown(-0.05);
-    const std::array corners{inner.low, inner.high, Metres{inner.low.x, inner.high.y},
-                             Metres{inner.high.x, inner.low.y}};
     return stroke.filled &&
            std::ranges::none_of(stroke.points, [&](Metres at) { return inner.contains(at); }) &&
-           std::ranges::all_of(corners, [&](Metres at) { return signedDistance(stroke.points, at) <= 0; });
+           std::ranges::all_of(cornersOf(inner),
+                               [&](Metres at) { return signedDistance(stroke.points, at) <= 0; });
 }
 
 } // namespace waypost

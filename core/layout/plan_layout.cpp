@@ -152,9 +152,7 @@ std::vector<Stroke> strokesOf(const Plan& plan, const std::vector<MapShape>& sha
                 {.blocks = false, .filled = shape.isArea(), .width = width, .points = shape.points});
         }
     }
-    const auto [low, high] = plan.bounds();
-    std::vector<Stroke> strokes{
-        {.blocks = hasFloor, .filled = true, .points = {low, {high.x, low.y}, high, {low.x, high.y}}}};
+    std::vector<Stroke> strokes{{.blocks = hasFloor, .filled = true, .points = cornersOf(plan.bounds())}};
     std::vector<Stroke> walls;
     for (const MapShape& shape : shapes) {
         if (shape.role == MapRole::Door || shape.role == MapRole::Marking) {

@@ -22,8 +22,7 @@ bool isPlaced(const Plan& plan)
 
 Ground groundFromLines(const Plan& plan, const Task& task)
 {
-    constexpr double margin = 2.5; // metres of open air around a plan that is cropped to its walls
-    const Ink ink = inkOn(groundOver(plan.bounds().grown(margin)), plan);
+    const Ink ink = inkOn(groundOver(plan.bounds().grown(halfWidestGate + 0.5)), plan);
     task.checkpoint();
     const Ground walls = wallsIn(ink);
     if (walls == closedLike(walls)) {

@@ -154,13 +154,29 @@ Ground thinWalls(const Ink& ink, const Ground& thin, bool areSecondary)
     return walls;
 }
 
+/// Long thin lines that touch no heavy wall are dimensions, or the rules of a title block.
+Ground withoutRules(const Ground& walls, const Ink& ink)
+{
+    const Regions blots(walls, Regions::Touch::Corners);
+    std::vector<bool> isAnchored(blots.all().size());
+    for (const auto& [row, first, end, blot] : blots.runs()) {
+        for (Cell cell{first, row}; cell.column < end && !isAnchored[blot]; ++cell.column) {
+            isAnchored[blot] = ink.heavy.isOpen(cell);
+        }
+    }
+    return blots.only([&](uint32_t blot) {
+        return isAnchored[blot] || longerSide(blots.all()[blot].bounds) < longerSide(walls.bounds()) / 4;
+    });
+}
+
 } // namespace
 
 Ground wallsIn(const Ink& ink)
 {
     const Ground thin =
         cellsWhere(ink.all, [&](Cell cell) { return ink.all.isOpen(cell) && !isBeside(ink.heavy, cell); });
-    const Ground lines = thinWalls(ink, thin, hasHeavyWalls(ink));
+    const bool areSecondary = hasHeavyWalls(ink);
+    const Ground lines = thinWalls(ink, thin, areSecondary);
 
     // Short pieces join the straight lines up: corners, jogs, and the last cell before a heavy wall.
     const Ground rest = cellsWhere(thin, [&](Cell cell) {
@@ -174,10 +190,11 @@ Ground wallsIn(const Ink& ink)
             joins[piece] || (isShort && (isBeside(lines, {first, row}) || isBeside(lines, {end - 1, row})));
     }
     const Ground joints = pieces.only([&](uint32_t piece) { return joins[piece]; });
-    return cellsWhere(thin, [&](Cell cell) {
+    const Ground walls = cellsWhere(thin, [&](Cell cell) {
         return ink.all.isOpen(cell) &&
                (ink.heavy.isOpen(cell) || joints.isOpen(cell) || isBeside(lines, cell));
     });
+    return areSecondary ? withoutRules(walls, ink) : walls;
 }
 
 } // namespace waypost

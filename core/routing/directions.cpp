@@ -41,11 +41,7 @@ Manoeuvre manoeuvreFor(double degreesLeft)
 /// The turns that a walker would notice. The path is the route's, from its corner `offset`.
 void addTurns(std::vector<Direction>& directions, std::span<const Metres> path, size_t offset)
 {
-    const std::vector<size_t> keys = keyPoints(path, [&](size_t first, size_t last) {
-        return std::ranges::all_of(path.subspan(first, last - first), [&](Metres at) {
-            return (nearestOnSegment(path[first], path[last], at) - at).length() <= unnoticedSwerve;
-        });
-    });
+    const std::vector<size_t> keys = keyPoints(path, unnoticedSwerve);
     const auto stretch = [&](size_t key) { return path[keys[key + 1]] - path[keys[key]]; };
     for (size_t key = 1; key + 1 < keys.size(); ++key) {
         const size_t corner = keys[key];

@@ -200,6 +200,15 @@ std::vector<size_t> keyPoints(std::span<const Metres> path,
     return kept;
 }
 
+std::vector<size_t> keyPoints(std::span<const Metres> path, double tolerance)
+{
+    return keyPoints(path, [&](size_t first, size_t last) {
+        return std::ranges::all_of(path.subspan(first, last - first), [&](Metres at) {
+            return (nearestOnSegment(path[first], path[last], at) - at).length() <= tolerance;
+        });
+    });
+}
+
 std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path)
 {
     const Clearance& clearance = map.clearance;

@@ -14,6 +14,9 @@ double pathLength(std::span<const Metres> path);
 std::vector<size_t> keyPoints(std::span<const Metres> path,
                               const std::function<bool(size_t, size_t)>& mayJoin);
 
+/// The same, where no point may be further than `tolerance` from the line.
+std::vector<size_t> keyPoints(std::span<const Metres> path, double tolerance);
+
 /// A clear path that scrapes its corners, moved off the walls and into the middle of doors, as far as it can
 /// be at a few percent of its length.
 std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path);

@@ -50,6 +50,15 @@ void Regions::findRuns()
     }
 }
 
+double Regions::squareMetres() const
+{
+    size_t cells = 0;
+    for (const Region& region : m_regions) {
+        cells += region.cells;
+    }
+    return cells * std::pow(m_ground->cellSize(), 2);
+}
+
 uint32_t Regions::regionAt(Ground::Cell cell) const
 {
     const auto endOf = [](const Run& run) { return std::pair(run.row, run.end); };

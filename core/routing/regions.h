@@ -31,6 +31,7 @@ public:
     const std::vector<Region>& all() const { return m_regions; }
     /// Row by row, from the left.
     const std::vector<Run>& runs() const { return m_runs; }
+    double squareMetres() const;
     /// The cell is open.
     uint32_t regionAt(Ground::Cell cell) const;
 

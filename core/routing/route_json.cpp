@@ -60,9 +60,8 @@ std::vector<CutOffArea> cutOffAreas(const RouteAnswer& answer)
     std::vector<CutOffArea> areas;
     for (uint32_t floor = 0; floor < answer.cutOff.size(); ++floor) {
         const Regions regions(answer.cutOff[floor]);
-        CutOffArea area{floor};
+        CutOffArea area{floor, regions.squareMetres()};
         for (const Regions::Region& region : regions.all()) {
-            area.squareMetres += region.cells * std::pow(answer.cutOff[floor].cellSize(), 2);
             area.bounds.include(region.bounds);
         }
         if (!area.bounds.empty()) {

@@ -199,9 +199,13 @@ private:
         }
         for (Stroke stroke : moved.strokes) {
             stroke.floor = m_floors.at(stroke.floor).floor.id;
-            if (!m_ours.strokes.contains(stroke.id)) { // a stroke is never edited
+            const Stroke* known = m_ours.strokes.find(stroke.id);
+            m_report.strokes += known ? 0 : 1;
+            if (!known || (!(std::abs(known->width - stroke.width) <= sameSpotTolerance &&
+                             std::ranges::equal(known->points, stroke.points, isSameSpot)) &&
+                           yields(fmt::format("The wall at ({:.2f}, {:.2f}) is drawn differently there.",
+                                              known->points.front().x, known->points.front().y)))) {
                 m_ours.strokes.put(std::move(stroke));
-                ++m_report.strokes;
             }
         }
         for (Zone zone : moved.zones) {

@@ -1,6 +1,6 @@
 #include "ui/layout/ground_layer.h"
 
-#include "ui/layout/shapes.h"
+#include "core/layout/walkable_picture.h"
 
 #include <QPainter>
 
@@ -33,7 +33,7 @@ void GroundLayer::paint(QPainter& painter, const View& view) const
     }
     if (m_imaged != view.floor.id) {
         m_imaged = view.floor.id;
-        m_image = groundImage(*shown, QColor(0x1f, 0xb5, 0x72, 70));
+        m_image = groundPicture(*shown, walkableTint);
     }
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.drawImage(view.toScreen(shown->bounds()), m_image);

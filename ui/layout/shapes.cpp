@@ -1,11 +1,9 @@
 #include "ui/layout/shapes.h"
 
-#include "core/routing/regions.h"
+#include "core/layout/walkable_picture.h"
+#include "ui/canvas/layer.h"
 
-#include <QCoreApplication>
 #include <QPainter>
-
-#include <cstring>
 
 namespace waypost::ui {
 
@@ -21,15 +19,7 @@ QPolygonF onScreen(const View& view, std::span<const Metres> points)
 
 QImage groundImage(const Ground& ground, const QColor& colour)
 {
-    QImage image(ground.columns(), ground.rows(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    const std::vector<QRgb> filled(ground.columns(), qPremultiply(colour.rgba()));
-    const Regions regions(ground);
-    for (const Regions::Run& run : regions.runs()) {
-        std::memcpy(image.scanLine(ground.rows() - 1 - run.row) + run.first * sizeof(QRgb), filled.data(),
-                    (run.end - run.first) * sizeof(QRgb));
-    }
-    return image;
+    return groundPicture(ground, colour.rgba());
 }
 
 void paintStroke(QPainter& painter, const View& view, const Stroke& stroke, const QColor& colour)
@@ -71,16 +61,28 @@ void paintLanding(QPainter& painter, QPointF at, LinkKind kind)
     painter.restore();
 }
 
-QString linkKindTitle(LinkKind kind)
+QColor strokeColour(bool blocks)
 {
-    constexpr std::array titles{QT_TRANSLATE_NOOP("Link", "Stairs"), QT_TRANSLATE_NOOP("Link", "Lift"),
-                                QT_TRANSLATE_NOOP("Link", "Ramp")};
-    return QCoreApplication::translate("Link", titles.at(static_cast<size_t>(kind)));
+    return blocks ? QColor(0xc2, 0x3b, 0x22, 150) : QColor(0x00, 0x8f, 0x68, 90);
+}
+
+void paintHandles(QPainter& painter, const QPolygonF& corners)
+{
+    painter.setPen(QPen(ink::accent, 1.5));
+    painter.setBrush(Qt::white);
+    for (const QPointF corner : corners) {
+        painter.drawEllipse(corner, 3.5, 3.5);
+    }
+}
+
+QStringList linkKindTitles()
+{
+    return {Layer::tr("Stairs"), Layer::tr("Lift"), Layer::tr("Ramp")};
 }
 
 QString linkTitle(const Link& link)
 {
-    return link.name.empty() ? linkKindTitle(link.kind) : qString(link.name);
+    return link.name.empty() ? linkKindTitles().at(static_cast<int>(link.kind)) : qString(link.name);
 }
 
 } // namespace waypost::ui

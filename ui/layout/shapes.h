@@ -7,6 +7,7 @@
 #include <QColor>
 #include <QImage>
 #include <QPolygonF>
+#include <QStringList>
 
 #include <span>
 
@@ -23,11 +24,16 @@ QImage groundImage(const Ground& ground, const QColor& colour);
 
 void paintStroke(QPainter& painter, const View& view, const Stroke& stroke, const QColor& colour);
 
+/// See-through, to go over a plan.
+QColor strokeColour(bool blocks);
+/// Marks corners that can be dragged or clicked.
+void paintHandles(QPainter& painter, const QPolygonF& corners);
+
 constexpr double landingRadius = 10; // pixels
 void paintLanding(QPainter& painter, QPointF at, LinkKind kind);
 
-/// "Stairs", "Lift" or "Ramp".
-QString linkKindTitle(LinkKind kind);
+/// "Stairs", "Lift" and "Ramp".
+QStringList linkKindTitles();
 /// Its name, or else its kind.
 QString linkTitle(const Link& link);
 

@@ -1,1 +1,1 @@
-waypost_library(ui_plan QT PUBLIC waypost::ui_mode PRIVATE waypost::plans)
+waypost_library(ui_plan QT PUBLIC waypost::ui_layout waypost::ui_mode PRIVATE waypost::plans)

@@ -1,6 +1,7 @@
 #include "ui/plan/plan_mode.h"
 
 #include "core/base/text.h"
+#include "core/layout/plan_layout.h"
 #include "core/plans/floors.h"
 #include "core/plans/plan_file.h"
 #include "ui/plan/floors_panel.h"
@@ -21,6 +22,7 @@ PlanMode::PlanMode(Session& session)
       m_check(session),
       m_align(session),
       m_straighten(session),
+      m_layout(session),
       m_facts(plainLabel()),
       m_load(new QPushButton),
       m_remove(new QPushButton(tr("Remove"))),
@@ -32,6 +34,7 @@ PlanMode::PlanMode(Session& session)
     m_checkAction = addPlanTool(m_check, "check2-circle", tr("Check"));
     m_alignAction = addPlanTool(m_align, "layers", tr("Align"));
     addPlanTool(m_straighten, "bounding-box-circles", tr("Straighten"));
+    addLayoutTools();
     connect(m_alignAction, &QAction::toggled, this,
             [this](bool chosen) { chosen ? m_align.begin() : m_align.end(); });
 
@@ -67,6 +70,7 @@ QWidget* PlanMode::makePanel()
     layout->addWidget(new JobBar(m_loading, tr("Reading the plan")));
     layout->addSpacing(6);
     layout->addWidget(m_forms);
+    layout->addWidget(m_layout.panel());
     layout->addStretch(1);
 
     connect(m_load, &QPushButton::clicked, this, &PlanMode::choosePlan);
@@ -85,6 +89,22 @@ QAction* PlanMode::addPlanTool(PlanTool& tool, const QString& iconName, const QS
     tool.form()->setVisible(action->isChecked());
     connect(action, &QAction::toggled, tool.form(), &QWidget::setVisible);
     return action;
+}
+
+void PlanMode::addLayoutTools()
+{
+    m_layoutAction = addTool(m_layout.tool(), "bricks", tr("Walls and zones"));
+    m_layout.panel()->hide();
+    connect(m_layoutAction, &QAction::toggled, this, [this](bool chosen) {
+        setLayers(chosen ? m_layout.layers() : std::vector<const Layer*>{&session().pointsLayer()});
+        m_layout.panel()->setVisible(chosen);
+        showPlanFacts();
+    });
+    connect(m_layoutAction, &QAction::triggered, this, [this] {
+        setTool(m_layout.tool());
+        m_layout.describeFloor();
+    });
+    connect(&m_layout, &LayoutEditor::toolChosen, this, &PlanMode::setTool);
 }
 
 bool PlanMode::takeFile(const Path& path)
@@ -108,14 +128,15 @@ void PlanMode::loadPlan(const Path& path, Uid floor, std::optional<int> page)
     m_loading.start(
         [path, page](const Task&) {
             const Plan plan = readPlan(path, page.value_or(0));
-            return std::pair(plan, pageCount(plan));
+            return std::tuple(plan, pageCount(plan), layoutBroughtBy(path, plan));
         },
-        [this, path, floor, page](const std::pair<Plan, int>& read) {
-            if (page || read.second == 1) {
-                placePlan(read.first, floor);
+        [this, path, floor, page](const std::tuple<Plan, int, Layout>& read) {
+            const auto& [plan, pages, layout] = read;
+            if (page || pages == 1) {
+                placePlan(plan, layout, floor);
                 return;
             }
-            auto* dialog = new PageDialog(read.first, read.second, m_forms);
+            auto* dialog = new PageDialog(plan, pages, m_forms);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             connect(dialog, &QDialog::accepted, this,
                     [this, dialog, path, floor] { loadPlan(path, floor, dialog->page()); });
@@ -123,7 +144,7 @@ void PlanMode::loadPlan(const Path& path, Uid floor, std::optional<int> page)
         });
 }
 
-void PlanMode::placePlan(const Plan& plan, Uid floor)
+void PlanMode::placePlan(const Plan& plan, const Layout& layout, Uid floor)
 {
     const Plan* old = session().project().plans.find(floor);
     if (old && old->carriesSurvey && surveyedSpots(session().project(), floor) > 0) {
@@ -136,6 +157,7 @@ void PlanMode::placePlan(const Plan& plan, Uid floor)
     const auto load = [&](Project& project) {
         floor = project.floors.contains(floor) ? floor : addFloor(project);
         setPlan(project, floor, plan);
+        addLayout(project, layout.on(floor));
     };
     if (session().workspace().edit(tr("Load a plan"), load)) {
         session().showFloor(floor);
@@ -147,7 +169,7 @@ void PlanMode::showPlanFacts()
     const Plan* plan = session().project().plans.find(session().floor().id);
     m_load->setText(plan ? tr("Replace…") : tr("Load…"));
     m_remove->setVisible(plan != nullptr);
-    m_forms->setVisible(plan != nullptr);
+    m_forms->setVisible(plan && !m_layoutAction->isChecked());
     if (!plan) {
         m_facts->setText(
             tr("None yet. Load a PDF, PNG, JPEG, TIFF, SVG or GeoJSON file, or drop one on the window. "
@@ -176,6 +198,10 @@ void PlanMode::chooseNextTool()
     }
     showPlanFacts();
     const Plan* plan = session().project().plans.find(session().floor().id);
+    if (m_layoutAction->isChecked() && (!plan || plan->scaled)) {
+        m_layout.describeFloor();
+        return;
+    }
     const bool loose = plan && !plan->carriesSurvey && surveyedSpots(session().project(), plan->id) > 1;
     (plan && plan->scaled ? m_checkAction : m_scaleAction)->trigger();
     if (loose) {
