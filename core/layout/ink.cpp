@@ -53,8 +53,8 @@ Ground darkPixels(const QImage& picture)
                       [&](Ground::Cell at) { return (shadeAt(at) - paper) * toward >= least; });
 }
 
-/// By blot of ink: whether it may be part of the building.
-std::vector<bool> buildingBlots(const Regions& blots, const Plan& plan)
+/// By blot of ink: whether it may be part of the building. `grain` is a pixel of the file, in metres.
+std::vector<bool> buildingBlots(const Regions& blots, const Plan& plan, double grain)
 {
     const double pixel = pixelSideOf(plan);
     const double largestLetter = std::max(1.2, 0.015 * longerSide(plan.bounds()));
@@ -62,14 +62,24 @@ std::vector<bool> buildingBlots(const Regions& blots, const Plan& plan)
     for (const Regions::Region& blot : blots.all()) {
         mostInk = std::max(mostInk, blot.cells);
     }
+    std::vector<int> runs(blots.all().size());
+    for (const Regions::Run& run : blots.runs()) {
+        ++runs[run.region];
+    }
     std::vector<bool> kept;
     for (const auto& [pixels, box] : blots.all()) {
         const Metres size = box.size();
         const double length = longerSide(box) * pixel;
         const double breadth = std::min(size.x, size.y) * pixel;
-        const bool isColumn = pixels >= 0.75 * size.x * size.y && breadth >= 0.25 && length <= 2.5 * breadth;
+        const double leastFill = breadth < 10 * grain ? 0.95 : 0.6; // a blurred letter is nearly solid
+        const bool isSolid = runs[kept.size()] <= 1.1 * size.y && pixels >= leastFill * size.x * size.y;
+        const bool isColumn = isSolid && breadth >= 0.25 && length <= 2.5 * breadth;
         const bool isFrame = size.x >= 0.85 * plan.width && size.y >= 0.85 * plan.height && pixels < mostInk;
-        kept.push_back(!isFrame && (length > largestLetter || isColumn));
+        // At a low resolution, letters run together.
+        const bool isWord = size.y * pixel <= largestLetter && runs[kept.size()] >= 2 * size.y &&
+                            pixels >= 0.35 * size.x * size.y && size.x <= 15 * size.y &&
+                            size.y * pixel >= 0.3;
+        kept.push_back(!isFrame && !isWord && (length > largestLetter || isColumn));
     }
     return kept;
 }
@@ -81,7 +91,7 @@ Ink inkOn(const Ground& grid, const Plan& plan)
     const Plan drawn = resampled(plan, grid.cellSize());
     const Ground dark = darkPixels(renderPlan(drawn));
     const Regions blots(dark, Regions::Touch::Corners);
-    const std::vector<bool> kept = buildingBlots(blots, drawn);
+    const std::vector<bool> kept = buildingBlots(blots, drawn, pixelSideOf(plan));
 
     Ink ink{closedLike(grid), closedLike(grid)};
     const auto mark = [&](Ground& mask, int column, int row) {

@@ -129,4 +129,13 @@ std::vector<Metres> zoneOutline(std::vector<Metres> corners)
     return corners.size() == 2 ? cornersOf(boundsOf(corners)) : std::move(corners);
 }
 
+bool covers(const Stroke& stroke, const Bounds& bounds)
+{
+    const Bounds inner = bounds.grown(-0.05);
+    return stroke.filled &&
+           std::ranges::none_of(stroke.points, [&](Metres at) { return inner.contains(at); }) &&
+           std::ranges::all_of(cornersOf(inner),
+                               [&](Metres at) { return signedDistance(stroke.points, at) <= 0; });
+}
+
 } // namespace waypost

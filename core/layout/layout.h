@@ -46,4 +46,7 @@ std::vector<Metres> zoneOutline(std::vector<Metres> corners);
 /// Anticlockwise from the lowest.
 std::vector<Metres> cornersOf(const Bounds& box);
 
+/// Whether the stroke is a filled one that hides all of this.
+bool covers(const Stroke& stroke, const Bounds& bounds);
+
 } // namespace waypost

@@ -7,6 +7,8 @@ namespace {
 
 using Cell = Ground::Cell;
 
+constexpr double widestLedge = 0.35; // metres by which columns may stand out from a facade
+
 /// Which cells can see the edge of the sheet along their row or their column.
 class Outlook {
 public:
@@ -37,9 +39,18 @@ private:
     std::vector<Span> m_columns;
 };
 
+/// With all that lies within this many metres of it, or of the grid's edge.
+Ground widened(const Ground& mask, double metres)
+{
+    const Ground rest = cellsWhere(mask, [&](Cell cell) { return !mask.isOpen(cell); });
+    const Clearance apart(rest);
+    return cellsWhere(mask, [&](Cell cell) { return apart.cellsToWall(cell) * mask.cellSize() <= metres; });
+}
+
 /// Whether what is left is a building, and not the shadow of a few loose walls.
 bool isEnclosed(const Ground& walls, const Ground& outside)
 {
+    const Ground facade = widened(walls, widestLedge);
     size_t walled = 0;
     size_t gaping = 0;
     size_t inside = 0;
@@ -53,7 +64,7 @@ bool isEnclosed(const Ground& walls, const Ground& outside)
         inside += walls.isOpen(cell) ? 0 : 1;
         if (outside.isOpen(Cell{column + 1, row}) || outside.isOpen(Cell{column - 1, row}) ||
             outside.isOpen(Cell{column, row + 1}) || outside.isOpen(Cell{column, row - 1})) {
-            ++(walls.isOpen(cell) ? walled : gaping);
+            ++(facade.isOpen(cell) ? walled : gaping);
         }
     });
     return 2 * walled >= gaping && inside >= 0.1 * extent.size().x * extent.size().y && inside > 0;
@@ -62,14 +73,6 @@ bool isEnclosed(const Ground& walls, const Ground& outside)
 Ground pieceAtCorner(const Ground& mask)
 {
     return Regions(mask).only([](uint32_t region) { return region == 0; });
-}
-
-/// With all that lies within this many metres of it, or of the grid's edge.
-Ground widened(const Ground& mask, double metres)
-{
-    const Ground rest = cellsWhere(mask, [&](Cell cell) { return !mask.isOpen(cell); });
-    const Clearance apart(rest);
-    return cellsWhere(mask, [&](Cell cell) { return apart.cellsToWall(cell) * mask.cellSize() <= metres; });
 }
 
 /// Adds the broad spaces that adjoin it, such as a forecourt, or the paper between a building and its title.
@@ -81,7 +84,13 @@ Ground withOpenAir(const Ground& outside, const Ground& walls)
         cellsWhere(walls, [&](Cell cell) { return outside.isOpen(cell) || !hemmed.isOpen(cell); }));
     const Ground open =
         cellsWhere(walls, [&](Cell cell) { return adjoining.isOpen(cell) && !hemmed.isOpen(cell); });
-    const Ground air = widened(open, halfWidestGate);
+    const Ground reach = widened(open, halfWidestGate);
+    const Ground gained = cellsWhere(
+        walls, [&](Cell cell) { return reach.isOpen(cell) && !outside.isOpen(cell) && !walls.isOpen(cell); });
+    const Regions pieces(gained);
+    const Ground air = pieces.only([&](uint32_t piece) { // and not the bulge into each window
+        return pieces.all()[piece].cells * std::pow(walls.cellSize(), 2) >= std::pow(halfWidestGate, 2);
+    });
     int64_t balance = 0;
     Ground both = cellsWhere(walls, [&](Cell cell) {
         balance += outside.isOpen(cell) ? 0 : air.isOpen(cell) ? -1 : 1;
@@ -103,7 +112,8 @@ Ground spaceWithin(const Ground& walls)
         return cellsWhere(walls, [&](Cell cell) { return !walls.isOpen(cell); });
     }
 
-    outside = widened(withOpenAir(outside, walls), 0.3); // or a ledge would join one window to the next
+    outside =
+        widened(withOpenAir(outside, walls), widestLedge); // or a ledge would join one window to the next
 
     // That leaves recesses in the facade and the hollows of walls.
     const Ground space =

@@ -2,10 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/layout/masks.h"
-#include "core/layout/painting.h"
 #include "core/layout/plan_layout.h"
 #include "core/layout/walls.h"
 #include "core/plans/plan_file.h"
+#include "core/routing/painting.h"
 #include "core/site/polygon.h"
 
 namespace waypost {

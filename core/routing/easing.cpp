@@ -162,6 +162,24 @@ std::vector<Metres> withBerth(const Clearance& clearance, const std::vector<Metr
     return pointsAt(moved, keyPoints(moved, mayJoin));
 }
 
+std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path)
+{
+    const Clearance& clearance = map.clearance;
+    std::vector<Metres> taut = tautPath(map, tautPath(map, path));
+    if (!clearance.ground().isKnown()) {
+        return taut;
+    }
+    const double cellSize = clearance.ground().cellSize();
+    const double longest = longestDetour * lengthOnTrueCorners(taut, cellSize);
+    const std::vector<Metres> beads = beadsAlong(taut, 2 * cellSize);
+    for (const double berth : berths) {
+        if (std::vector<Metres> eased = withBerth(clearance, beads, berth); pathLength(eased) <= longest) {
+            return eased;
+        }
+    }
+    return taut;
+}
+
 } // namespace
 
 double pathLength(std::span<const Metres> path)
@@ -209,22 +227,14 @@ std::vector<size_t> keyPoints(std::span<const Metres> path, double tolerance)
     });
 }
 
-std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path)
+std::vector<Leg> easedLegs(const Network& network, const Position& from, const Position& to,
+                           const RouteOptions& options)
 {
-    const Clearance& clearance = map.clearance;
-    std::vector<Metres> taut = tautPath(map, tautPath(map, path));
-    if (!clearance.ground().isKnown()) {
-        return taut;
+    std::vector<Leg> legs = network.search(from, to, options);
+    for (Leg& leg : legs) {
+        leg.path = easedPath(network.floor(leg.floor), leg.path);
     }
-    const double cellSize = clearance.ground().cellSize();
-    const double longest = longestDetour * lengthOnTrueCorners(taut, cellSize);
-    const std::vector<Metres> beads = beadsAlong(taut, 2 * cellSize);
-    for (const double berth : berths) {
-        if (std::vector<Metres> eased = withBerth(clearance, beads, berth); pathLength(eased) <= longest) {
-            return eased;
-        }
-    }
-    return taut;
+    return legs;
 }
 
 } // namespace waypost

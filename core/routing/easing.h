@@ -17,8 +17,9 @@ std::vector<size_t> keyPoints(std::span<const Metres> path,
 /// The same, where no point may be further than `tolerance` from the line.
 std::vector<size_t> keyPoints(std::span<const Metres> path, double tolerance);
 
-/// A clear path that scrapes its corners, moved off the walls and into the middle of doors, as far as it can
-/// be at a few percent of its length.
-std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path);
+/// The network's shortest way, moved off the walls and into the middle of doors, as far as it can be at a few
+/// percent of its length.
+std::vector<Leg> easedLegs(const Network& network, const Position& from, const Position& to,
+                           const RouteOptions& options);
 
 } // namespace waypost

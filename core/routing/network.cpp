@@ -17,6 +17,21 @@ Network::Network(Venue venue, const Task& task)
     addLinks();
 }
 
+std::optional<std::pair<Position, Position>> Network::joined(std::span<const Footing> starts,
+                                                             std::span<const Footing> goals,
+                                                             const RouteOptions& options) const
+{
+    for (const Footing& goal : goals) {
+        for (const Footing& start : starts) {
+            if (islandOf(start.at.floor, start.region, options) ==
+                islandOf(goal.at.floor, goal.region, options)) {
+                return std::pair(start.at, goal.at);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 void Network::addCorners(const Task& task)
 {
     for (uint32_t number = 0; number < m_floors.size(); ++number) {

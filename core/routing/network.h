@@ -52,6 +52,11 @@ public:
         return m_islands[options.stepFree ? 1 : 0][m_firstRegions[floor] + region];
     }
 
+    /// The best start and goal that have a way between them. Both lists are best first.
+    std::optional<std::pair<Position, Position>> joined(std::span<const Footing> starts,
+                                                        std::span<const Footing> goals,
+                                                        const RouteOptions& options) const;
+
     /// Close to the shortest way, and tight against its corners. The two are on one island.
     std::vector<Leg> search(const Position& from, const Position& to, const RouteOptions& options) const;
 

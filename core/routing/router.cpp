@@ -1,6 +1,7 @@
 #include "core/routing/router.h"
 
 #include "core/base/error.h"
+#include "core/routing/aisles.h"
 #include "core/routing/directions.h"
 #include "core/routing/easing.h"
 #include "core/routing/footings.h"
@@ -11,7 +12,10 @@ namespace waypost {
 struct Router::Graph {
     using Footings = std::vector<Footing>;
 
-    Graph(Venue venue, const Task& task) : network(std::move(venue), task), narrator(network.venue()) {}
+    Graph(Venue venue, const Task& task)
+        : network(std::move(venue), task), aisles(network.venue(), task), narrator(network.venue())
+    {
+    }
 
     Footings near(const Position& at) const
     {
@@ -34,25 +38,6 @@ struct Router::Graph {
         return network.venue().zones[number];
     }
 
-    uint32_t islandOf(const Footing& footing, const RouteOptions& options) const
-    {
-        return network.islandOf(footing.at.floor, footing.region, options);
-    }
-
-    /// The best start and goal that have a way between them.
-    std::optional<std::pair<Position, Position>> joined(const Footings& starts, const Footings& goals,
-                                                        const RouteOptions& options) const
-    {
-        for (const Footing& goal : goals) {
-            for (const Footing& start : starts) {
-                if (islandOf(start, options) == islandOf(goal, options)) {
-                    return std::pair(start.at, goal.at);
-                }
-            }
-        }
-        return std::nullopt;
-    }
-
     bool isLinked(uint32_t floor) const
     {
         return std::ranges::any_of(network.venue().links, [&](const Venue::Link& link) {
@@ -66,7 +51,7 @@ struct Router::Graph {
         const uint32_t from = starts.front().at.floor;
         const uint32_t to = goals.front().at.floor;
         const auto words = [&](uint32_t floor) { return floorWords(network.venue().floors[floor]); };
-        if (joined(starts, goals, {})) {
+        if (network.joined(starts, goals, {})) {
             return fmt::format("There is no step-free route: only stairs lead to {}", goal);
         }
         if (from == to) {
@@ -84,11 +69,11 @@ struct Router::Graph {
 
     std::vector<Ground> islandAround(const Footing& goal, const RouteOptions& options) const
     {
+        const uint32_t island = network.islandOf(goal.at.floor, goal.region, options);
         std::vector<Ground> grounds;
         for (uint32_t floor = 0; floor < network.venue().floors.size(); ++floor) {
-            grounds.push_back(network.floor(floor).regions.only([&](uint32_t region) {
-                return network.islandOf(floor, region, options) == islandOf(goal, options);
-            }));
+            grounds.push_back(network.floor(floor).regions.only(
+                [&](uint32_t region) { return network.islandOf(floor, region, options) == island; }));
         }
         return grounds;
     }
@@ -101,19 +86,20 @@ struct Router::Graph {
                                            starts.empty() ? "start" : "destination"),
                     .cutOff = std::vector<Ground>(network.venue().floors.size())};
         }
-        const auto ends = joined(starts, goals, options);
+        const auto ends = network.joined(starts, goals, options);
         if (!ends) {
             return {.refusal = whyNot(starts, goals, zone ? zoneWords(*zone) : "your destination"),
                     .cutOff = islandAround(goals.front(), options)};
         }
-        std::vector<Leg> legs = network.search(ends->first, ends->second, options);
-        for (Leg& leg : legs) {
-            leg.path = easedPath(network.floor(leg.floor), leg.path);
+        std::vector<Leg> legs = aisles.legsBetween(network, ends->first, ends->second, options);
+        if (legs.empty()) {
+            legs = easedLegs(network, ends->first, ends->second, options);
         }
         return {narrator.routeAlong(legs, zone)};
     }
 
     Network network;
+    Aisles aisles;
     Narrator narrator;
 };
 

@@ -47,6 +47,7 @@ void timeWindow(const Bench& bench);
 void timeDrawing(const Bench& bench);
 void timeScale(const Bench& bench);
 void timeSdk(const Bench& bench);
+void timeRouting(const Bench& bench);
 void timeHttp(const Bench& bench);
 
 /// What `timeWindow` launches: the program's own start, which ends once the window has been painted.

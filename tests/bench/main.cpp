@@ -18,8 +18,10 @@ struct Part {
 std::vector<Part> allParts()
 {
     return {
-        {"peers", timeAgainstPeers}, {"commands", timeCommands}, {"scale", timeScale},     {"sdk", timeSdk},
-        {"http", timeHttp},          {"window", timeWindow},     {"drawing", timeDrawing},
+        {"peers", timeAgainstPeers}, {"commands", timeCommands},
+        {"scale", timeScale},        {"sdk", timeSdk},
+        {"routes", timeRouting},     {"http", timeHttp},
+        {"window", timeWindow},      {"drawing", timeDrawing},
     };
 }
 

@@ -1,8 +1,8 @@
 // GeoJSON plans with their walls and zones, and the world files and floor_info.json that lie beside an image.
 
-#include "core/layout/painting.h"
 #include "core/layout/plan_layout.h"
 #include "core/plans/plan_file.h"
+#include "core/routing/painting.h"
 #include "tests/fuzz/harness.h"
 
 #include <QTemporaryDir>

@@ -1,2 +1,2 @@
-waypost_tests(routing waypost::formats waypost::layout waypost::methods waypost::plans waypost::storage)
+waypost_tests(routing waypost::formats waypost::layout waypost::plans waypost::storage)
 add_dependencies(test-routing waypost-cli)

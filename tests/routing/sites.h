@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/layout/painting.h"
+#include "core/routing/painting.h"
 #include "core/site/venue.h"
 
 namespace waypost::testing {

@@ -21,7 +21,8 @@ namespace waypost::ui {
 
 LayoutEditor::LayoutEditor(Session& session)
     : m_session(session),
-      m_zones(session),
+      m_areas(session, ZonesLayer::Part::Areas),
+      m_names(session, ZonesLayer::Part::Names),
       m_ground(session),
       m_strokes(session),
       m_selection(session),
@@ -109,7 +110,7 @@ QString LayoutEditor::groundWords() const
         return m_session.floor().id == Uid::None ? tr("Load a plan or add a floor.")
                                                  : tr("Finding the walls…");
     }
-    return ground->isKnown() ? tr("Green is walkable. Correct it with the wall tool or the brush.")
+    return ground->isKnown() ? tr("Green is walkable. Correct it with Wall or Brush.")
                              : tr("No walls are known, so routes go straight. Draw some.");
 }
 

@@ -22,7 +22,10 @@ public:
 
     /// For the side panel, which takes it over.
     QWidget* panel() const { return m_panel; }
-    std::vector<const Layer*> layers() const { return {&m_zones, &m_ground, &m_strokes, &m_selection}; }
+    std::vector<const Layer*> layers() const
+    {
+        return {&m_areas, &m_ground, &m_strokes, &m_names, &m_selection};
+    }
     Tool* tool() const { return m_tool; }
     /// Call it when the panel comes up.
     void describeFloor();
@@ -39,7 +42,8 @@ private:
     void exportFile();
 
     Session& m_session;
-    ZonesLayer m_zones;
+    ZonesLayer m_areas;
+    ZonesLayer m_names;
     GroundLayer m_ground;
     StrokesLayer m_strokes;
     LayoutSelection m_selection;

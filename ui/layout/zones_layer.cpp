@@ -1,7 +1,7 @@
 #include "ui/layout/zones_layer.h"
 
 #include "core/base/hash.h"
-#include "core/layout/painting.h"
+#include "core/layout/layout.h"
 #include "core/plans/plan_file.h"
 #include "core/routing/directions.h"
 #include "core/site/polygon.h"
@@ -65,7 +65,7 @@ std::vector<Stroke> strokesInPlaceOf(const Plan& plan, const Project& project)
 
 } // namespace
 
-ZonesLayer::ZonesLayer(Session& session) : m_session(session)
+ZonesLayer::ZonesLayer(Session& session, Part part) : m_session(session), m_part(part)
 {
     connect(&session.workspace(), &Workspace::changed, this, [this](const Project& before) {
         const Project& now = m_session.project();
@@ -85,9 +85,10 @@ const ZonesLayer::Scene& ZonesLayer::scene() const
     }
     const Project& project = m_session.project();
     Scene& scene = m_scene.emplace(Scene{floor});
-    if (const Plan* plan = project.plans.find(floor)) {
+    const Plan* plan = project.plans.find(floor);
+    if (plan) {
         scene.backdrop = strokesInPlaceOf(*plan, project);
-        scene.hidesPlan = isGeoJson(*plan);
+        scene.hidesPlan = isGeoJson(*plan) || !scene.backdrop.empty();
     }
     std::map<std::string_view, int> namesakes;
     for (const Zone& zone : project.zones) {
@@ -99,6 +100,7 @@ const ZonesLayer::Scene& ZonesLayer::scene() const
     }
     for (Shown& shown : scene.zones) {
         shown.isDistinctive = namesakes[shown.zone.name] <= mostNamesakes;
+        shown.isOnPlan = shown.zone.category == bayCategory && plan && !scene.hidesPlan;
     }
     std::ranges::stable_sort(scene.zones, std::greater(), [](const Shown& shown) {
         return shown.bounds.size().x * shown.bounds.size().y;
@@ -108,9 +110,13 @@ const ZonesLayer::Scene& ZonesLayer::scene() const
 
 void ZonesLayer::paint(QPainter& painter, const View& view) const
 {
-    paintBackdrop(painter, view);
-    paintAreas(painter, view);
-    paintNames(painter, view);
+    if (m_part != Part::Names) {
+        paintBackdrop(painter, view);
+        paintAreas(painter, view);
+    }
+    if (m_part != Part::Areas) {
+        paintNames(painter, view);
+    }
 }
 
 void ZonesLayer::paintBackdrop(QPainter& painter, const View& view) const
@@ -129,12 +135,11 @@ void ZonesLayer::paintBackdrop(QPainter& painter, const View& view) const
 
 void ZonesLayer::paintAreas(QPainter& painter, const View& view) const
 {
-    const bool isOpaque = scene().hidesPlan || !scene().backdrop.empty();
-    const bool hasPlan = m_session.project().plans.contains(scene().floor);
+    const bool isOpaque = scene().hidesPlan;
     for (const Shown& shown : scene().zones) {
         const Zone& zone = shown.zone;
-        const bool isPainted = zone.category == bayCategory && hasPlan && !isOpaque; // as the real ones are
-        if (zone.outline.size() < 3 || isPainted || !view.toScreen(shown.bounds).intersects(view.rect())) {
+        if (zone.outline.size() < 3 || shown.isOnPlan ||
+            !view.toScreen(shown.bounds).intersects(view.rect())) {
             continue;
         }
         QColor colour = shown.isDistinctive ? shown.colour : ink::faint;
@@ -166,7 +171,7 @@ void ZonesLayer::paintNames(QPainter& painter, const View& view) const
     std::vector<const Shown*> inView;
     for (const Shown& shown : scene().zones) {
         const QPointF at = view.toScreen(shown.anchor);
-        if (!view.rect().contains(at)) {
+        if (shown.isOnPlan || !view.rect().contains(at)) {
             continue;
         }
         inView.push_back(&shown);
@@ -205,6 +210,9 @@ const Zone* ZonesLayer::zoneAt(Metres at, double reach) const
 
 QString ZonesLayer::describe(const View& view, QPointF at) const
 {
+    if (m_part == Part::Areas) {
+        return {};
+    }
     for (const Link& link : m_session.project().links) {
         for (const Landing& landing : link.landings) {
             if (landing.floor == view.floor.id &&

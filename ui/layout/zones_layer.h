@@ -10,7 +10,10 @@ class ZonesLayer : public Layer {
     Q_OBJECT
 
 public:
-    explicit ZonesLayer(Session& session);
+    /// Other layers can lie between the two parts.
+    enum class Part : uint8_t { Both, Areas, Names };
+
+    explicit ZonesLayer(Session& session, Part part = Part::Both);
 
     void paint(QPainter& painter, const View& view) const override;
     QString describe(const View& view, QPointF at) const override;
@@ -26,6 +29,7 @@ private:
         QString name;
         QColor colour;
         bool isDistinctive = false;
+        bool isOnPlan = false; ///< a car park's plan draws and numbers its bays
     };
 
     struct Scene {
@@ -41,6 +45,7 @@ private:
     void paintNames(QPainter& painter, const View& view) const;
 
     Session& m_session;
+    Part m_part;
     mutable std::optional<Scene> m_scene;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/layout/tools/pick_tool.h"
 
-#include "core/layout/painting.h"
+#include "core/layout/layout.h"
 #include "core/site/polygon.h"
 
 #include <map>

@@ -13,7 +13,4 @@ Ground groundOver(const Bounds& bounds);
 /// cells whose centres it covers.
 void paint(Ground& ground, const Stroke& stroke);
 
-/// Whether the stroke is a filled one that hides all of this.
-bool covers(const Stroke& stroke, const Bounds& bounds);
-
 } // namespace waypost

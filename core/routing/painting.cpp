@@ -1,6 +1,5 @@
-#include "core/layout/painting.h"
+#include "core/routing/painting.h"
 
-#include "core/layout/layout.h"
 #include "core/site/polygon.h"
 
 namespace waypost {
@@ -116,15 +115,6 @@ void paint(Ground& ground, const Stroke& stroke)
         paintSegment(ground, from, to, radius, open);
         from = to;
     }
-}
-
-bool covers(const Stroke& stroke, const Bounds& bounds)
-{
-    const Bounds inner = bounds.grown(-0.05);
-    return stroke.filled &&
-           std::ranges::none_of(stroke.points, [&](Metres at) { return inner.contains(at); }) &&
-           std::ranges::all_of(cornersOf(inner),
-                               [&](Metres at) { return signedDistance(stroke.points, at) <= 0; });
 }
 
 } // namespace waypost
