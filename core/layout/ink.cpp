@@ -73,7 +73,7 @@ std::vector<bool> buildingBlots(const Regions& blots, const Plan& plan, double g
         const double breadth = std::min(size.x, size.y) * pixel;
         const double leastFill = breadth < 10 * grain ? 0.95 : 0.6; // a blurred letter is nearly solid
         const bool isSolid = runs[kept.size()] <= 1.1 * size.y && pixels >= leastFill * size.x * size.y;
-        const bool isColumn = isSolid && breadth >= 0.25 && length <= 2.5 * breadth;
+        const bool isColumn = isSolid && breadth >= 0.25 && length <= 2 * breadth;
         const bool isFrame = size.x >= 0.85 * plan.width && size.y >= 0.85 * plan.height && pixels < mostInk;
         // At a low resolution, letters run together.
         const bool isWord = size.y * pixel <= largestLetter && runs[kept.size()] >= 2 * size.y &&

@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/routing/network.h"
 
 #include <queue>
@@ -35,6 +36,9 @@ public:
             if (!std::exchange(m_states[number].settled, true)) {
                 expand(number);
             }
+        }
+        if (m_queue.empty()) {
+            fail("The search found no way between two spots that are joined");
         }
         return legs();
     }

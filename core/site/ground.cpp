@@ -52,7 +52,7 @@ bool Ground::isClear(Metres from, Metres to) const
 bool Ground::isValid() const
 {
     return isWithinReach(m_origin) && m_cellSize >= 1e-3 && m_cellSize <= 1e3 && m_columns >= 0 &&
-           m_rows >= 0 && int64_t{m_columns} * m_rows <= mostCells &&
+           m_rows >= 0 && (m_rows == 0) == (m_columns == 0) && int64_t{m_columns} * m_rows <= mostCells &&
            m_bits.size() == wordsFor(m_columns, m_rows);
 }
 
