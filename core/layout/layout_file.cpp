@@ -59,12 +59,11 @@ public:
                 readLink(properties, points);
             } else if (kind == "wall" || kind == "opening" || (kind.empty() && isLine)) {
                 const bool filled = feature.kind == GeoFeature::Kind::Area;
-                m_layout.strokes.push_back(
-                    checked({.floor = floorOf(properties["floor"], properties["z"]),
-                             .blocks = kind != "opening",
-                             .filled = filled,
-                             .width = properties["width"].toDouble(filled ? 0 : usualWallWidth),
-                             .points = std::move(points)}));
+                m_layout.strokes.push_back(checked({.floor = floorOf(properties["floor"], properties["z"]),
+                                                    .blocks = kind != "opening",
+                                                    .filled = filled,
+                                                    .width = widthOf(properties["width"], filled),
+                                                    .points = std::move(points)}));
             } else if (kind == "zone" || kind.empty()) {
                 readZone(properties, std::move(points));
             } else {
@@ -78,6 +77,12 @@ public:
 private:
     /// A floor called 2 may have been saved as a number.
     static std::string textOf(const QJsonValue& value) { return value.toVariant().toString().toStdString(); }
+
+    static double widthOf(const QJsonValue& value, bool isFilled)
+    {
+        const std::string text = textOf(value);
+        return text.empty() ? (isFilled ? 0 : usualWallWidth) : parseNumber(trimmed(text)).value_or(NAN);
+    }
 
     Uid floorOf(const QJsonValue& name, const QJsonValue& z)
     {

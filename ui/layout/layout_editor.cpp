@@ -116,10 +116,8 @@ QString LayoutEditor::groundWords() const
 
 void LayoutEditor::describeFloor()
 {
-    const Project& project = m_session.project();
-    const Plan* plan = project.plans.find(m_session.floor().id);
-    m_takeZones->setVisible(plan && isGeoJson(*plan) &&
-                            std::ranges::count(project.zones, plan->id, &Zone::floor) == 0);
+    const Plan* plan = m_session.project().plans.find(m_session.floor().id);
+    m_takeZones->setVisible(plan && isGeoJson(*plan));
     m_state->setText(groundWords());
 }
 
@@ -128,7 +126,7 @@ void LayoutEditor::takeZonesFromPlan()
     m_session.workspace().editInBackground(
         tr("Take zones from the plan"), [floor = m_session.floor().id](Project& project) {
             if (!takeZones(project, floor).any()) {
-                throw Error(tr("The plan names no shapes. Draw zones with the zone tool.").toStdString());
+                throw Error(tr("The plan has no named shape that is not a zone already.").toStdString());
             }
         });
 }
