@@ -142,8 +142,9 @@ public:
         requireUsable();
         m_collector.finish();
         if (m_staleReadings > 0) {
-            m_collector.warn(fmt::format("Dropped {} readings that were over {} s old", m_staleReadings,
-                                         oldestReading / 1000));
+            m_collector.warn(
+                fmt::format("Dropped {} readings that were over {} s old, or from an earlier scan",
+                            m_staleReadings, oldestReading / 1000));
         }
         findLonePlan(files);
     }

@@ -6,18 +6,20 @@
 #include "core/site/pedometer.h"
 #include "core/site/transmitter_id.h"
 
+#include <utility>
+
 namespace waypost {
 namespace {
 
-struct TraceScan {
-    std::vector<Reading> fresh;
-    std::vector<Reading> stale;
+struct TraceReading {
+    Reading reading;
+    Timestamp seen = 0;
 };
 
 struct Trace {
     std::map<std::string, std::string, std::less<>> header;
     std::vector<Mark> marks;
-    std::map<Timestamp, TraceScan> scans;
+    std::map<Timestamp, std::vector<TraceReading>> scans;
     std::vector<SensorSample> accelerations;
     std::vector<SensorSample> rotations;
 };
@@ -57,9 +59,8 @@ bool addWifi(const Fields& fields, Trace& trace, Collector& collector)
     if (!time || !seen || !level || !isPlausibleDbm(*level) || trimmed(last[-4]).empty()) {
         return false;
     }
-    TraceScan& scan = trace.scans[*time];
-    (*time - *seen > oldestReading ? scan.stale : scan.fresh)
-        .push_back({collector.transmitter(transmitterId(last[-4])), static_cast<float>(*level)});
+    trace.scans[*time].push_back(
+        {{collector.transmitter(transmitterId(last[-4])), static_cast<float>(*level)}, *seen});
     return true;
 }
 
@@ -134,11 +135,18 @@ TraceSummary readTrace(const Path& name, std::string_view text, const Survey& su
     walk.steps = countSteps(trace.accelerations, trace.rotations);
 
     TraceSummary summary{facts.floor};
-    for (auto& [time, scan] : trace.scans) {
+    Timestamp lastScan = std::numeric_limits<Timestamp>::min();
+    for (auto& [time, listed] : trace.scans) {
+        const Timestamp earliest = std::max(time - oldestReading, std::exchange(lastScan, time));
+        const auto isStale = [&](const TraceReading& heard) { return heard.seen < earliest; };
+        if (!std::ranges::all_of(listed, isStale)) {
+            summary.staleReadings += std::erase_if(listed, isStale);
+        }
+        std::vector<Reading> readings(listed.size());
+        std::ranges::transform(listed, readings.begin(), &TraceReading::reading);
         facts.time = time;
         facts.at = walk.at(time);
-        summary.staleReadings += scan.fresh.empty() ? 0 : scan.stale.size();
-        collector.add(facts, std::move(scan.fresh.empty() ? scan.stale : scan.fresh));
+        collector.add(facts, std::move(readings));
     }
     return summary;
 }

@@ -6,7 +6,8 @@
 
 namespace waypost {
 
-/// A phone also lists what it heard in earlier scans. A reading older than this is from somewhere else.
+/// A phone also lists what it heard in earlier scans. Those readings, and any older than this, are from
+/// somewhere else.
 constexpr Timestamp oldestReading = 5000;
 
 bool isTrace(std::string_view text);

@@ -20,6 +20,18 @@ void screenCrowd(TrainingSet& set, const Familiarity& familiarity)
     set.crowdProvenance = std::move(provenance);
 }
 
+/// Between marks nobody walks quite straight, or at an even pace.
+void placeBySteps(TrainingSet& set, std::span<const Walk> walks, const Gait& gait)
+{
+    for (size_t row = 0; row < set.positions.size(); ++row) {
+        if (const Provenance& scan = set.provenance[row]; scan.walk && scan.time) {
+            const Metres detour = detourOf(walks[*scan.walk], gait, *scan.time);
+            set.positions[row].x += detour.x;
+            set.positions[row].y += detour.y;
+        }
+    }
+}
+
 Settings earlySettings(const Method& method, const Settings& given)
 {
     Settings quick = given.completed(method.parameters);
@@ -38,12 +50,13 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     const Settings given = options.settings.checked(method.parameters);
     TrainingSet set = trainingSet(table);
     requireWithinLimits(method, set, given.completed(method.parameters));
+    const Gait gait = gaitOf(table, set.frame.floors);
+    placeBySteps(set, table.walks, gait);
     const Stopwatch tuneTime;
     const Familiarity familiarity(set);
     if (method.usesCrowd) {
         screenCrowd(set, familiarity);
     }
-    const Gait gait = gaitOf(table, set.frame.floors);
     const auto fitModel = [&](const Settings& settings, std::optional<double> radius,
                               const FitContext& context) {
         return Model({method.name, settings, options.seed, set.frame, table.isSimulated(), radius},

@@ -65,6 +65,37 @@ bool Gait::isValid() const
            std::ranges::all_of(densities, &SurveyDensity::isValid);
 }
 
+Metres detourOf(const Walk& walk, const Gait& gait, Timestamp time)
+{
+    const auto to = std::ranges::upper_bound(walk.marks, time, {}, &Mark::time);
+    if (!gait.north || to == walk.marks.begin() || to == walk.marks.end()) {
+        return {};
+    }
+    const auto from = to - 1;
+    struct Count {
+        Metres moved;
+        double length = 0;
+    };
+    const auto countUntil = [&](Timestamp end) {
+        Count count;
+        for (auto step = std::ranges::upper_bound(walk.steps, from->time, {}, &Step::time);
+             step != walk.steps.end() && step->time <= end; ++step) {
+            count.moved =
+                count.moved + directionOf(step->heading + *gait.north) * (step->length * gait.stride);
+            count.length += step->length * gait.stride;
+        }
+        return count;
+    };
+    // Steps that miss the second mark by much tell nothing. A small miss is spread along the way.
+    const Count whole = countUntil(to->time);
+    const Metres miss = to->at - from->at - whole.moved;
+    if (miss.length() >= whole.length / 2) {
+        return {};
+    }
+    const Count part = countUntil(time);
+    return from->at + part.moved + miss * (part.length / whole.length) - *walk.at(time);
+}
+
 Gait gaitOf(const ScanTable& table, std::span<const Floor> floors)
 {
     Gait gait = fitSteps(table.walks);

@@ -20,6 +20,9 @@ struct Gait {
     static auto fields(auto& self) { return std::tie(self.north, self.stride, self.densities); }
 };
 
+/// How far the steps say that the walker was, at this time, from the even straight line between two marks.
+Metres detourOf(const Walk& walk, const Gait& gait, Timestamp time);
+
 /// For a model with these floors, which are among the table's.
 Gait gaitOf(const ScanTable& table, std::span<const Floor> floors);
 

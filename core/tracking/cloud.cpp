@@ -20,8 +20,6 @@ constexpr double errorSteps = 60;         // how long errors of stride and headi
 constexpr double entering = 0.35;
 constexpr double stepIndoors = 0.6;
 constexpr double startIndoors = 0.3;
-constexpr double wallReach = 2;
-constexpr double wallGain = 0.6;
 
 /// Four standard normal numbers for the price of one draw.
 std::array<float, 4> fourNormals(Random& random)
@@ -66,16 +64,12 @@ Spread spreadOf(std::span<const Metres> spots, std::span<const double> weights)
     return {middle, rayleighRatio * meanDistance};
 }
 
-double keptByWalls(const Ground& ground, Metres from, Metres to, const std::array<float, 4>& normals)
+double keptByWalls(const Ground& ground, Metres from, Metres to)
 {
-    if (!ground.isOpen(from)) {
-        return ground.isOpen(to) ? 1 : stepIndoors;
+    if (ground.isClear(from, to)) {
+        return 1;
     }
-    if (!ground.isClear(from, to)) {
-        return entering * stepIndoors;
-    }
-    // Walls thin the cloud out in a narrow passage, though people walk there as often as in a hall.
-    return ground.isOpen(to + Metres{normals[0], normals[1]} * wallReach) ? 1 : 1 + wallGain;
+    return ground.isOpen(from) ? entering * stepIndoors : ground.isOpen(to) ? 1 : stepIndoors;
 }
 
 } // namespace
@@ -113,10 +107,30 @@ void Cloud::step(Metres counted, const Ground& ground)
         m_spots[i] = from + counted * (1 + particle.longer) + right * particle.aside +
                      Metres{normals[2], normals[3]} * jitter;
         if (ground.isKnown()) {
-            m_weights[i] *= keptByWalls(ground, from, m_spots[i], fourNormals(m_random));
+            m_weights[i] *= keptByWalls(ground, from, m_spots[i]);
         }
     }
     renew();
+}
+
+void Cloud::spareNarrows(double walked, const Ground& ground)
+{
+    constexpr double reach = 2.5;
+    constexpr double gainPerMetre = 0.7;
+    constexpr int probes = 8;
+    std::array<Metres, probes> offsets;
+    std::array<double, probes + 1> gains{1};
+    for (int probe = 0; probe < probes; ++probe) {
+        const double share = (probe + 1.0) / probes;
+        offsets[probe] = directionOf(360 * share) * (probe % 2 == 0 ? reach : reach / 2);
+        gains[probe + 1] = std::pow(1 + gainPerMetre * std::sqrt(share), std::min(walked, 4.0));
+    }
+    for (size_t i = 0; i < m_spots.size(); ++i) {
+        if (ground.isOpen(m_spots[i])) {
+            m_weights[i] *= gains[std::ranges::count_if(
+                offsets, [&](Metres offset) { return !ground.isOpen(m_spots[i] + offset); })];
+        }
+    }
 }
 
 void Cloud::shuffle(double seconds)

@@ -26,6 +26,9 @@ public:
     Cloud(size_t count, const Evidence& evidence, const Ground& ground);
 
     void step(Metres counted, const Ground& ground);
+    /// Walls thin the cloud out in a narrow passage, though people walk there as often as in a hall. This
+    /// makes up for it, over the metres walked.
+    void spareNarrows(double walked, const Ground& ground);
     /// Movement that no step was counted for.
     void shuffle(double seconds);
     /// `width` is the radius of the scan's error. `trust` is 1 for a scan that is all news.

@@ -3,6 +3,8 @@
 #include "core/site/gait.h"
 #include "core/site/venue.h"
 
+#include <utility>
+
 namespace waypost::tracking {
 
 void Reckoner::advance(const Model& model, const Step& step, std::optional<double> north)
@@ -18,10 +20,15 @@ void Reckoner::advance(const Model& model, const Step& step, std::optional<doubl
     if (!m_cloud) {
         m_cloud.emplace(m_revise ? hindsightParticles : liveParticles, *m_evidence, ground);
         m_doubt = 0;
+        m_ahead = {};
         weigh(model, firstTrust);
     }
     const double length = step.length * model.gait().stride;
-    m_cloud->step(directionOf(step.heading + *north) * length, ground);
+    // A step is counted once it is over, so on average the walker is half a step on.
+    constexpr double lead = 0.5;
+    const Metres counted = directionOf(step.heading + *north) * length;
+    const Metres ahead = counted * (lead / std::max(length, 1.0));
+    m_cloud->step(counted + ahead - std::exchange(m_ahead, ahead), ground);
     m_walked += length;
 }
 
@@ -40,6 +47,8 @@ void Reckoner::observe(const Model& model, const Evidence& evidence, const Signa
     if (m_cloud) {
         if (m_walked == 0) {
             m_cloud->shuffle(evidence.seconds);
+        } else {
+            m_cloud->spareNarrows(m_walked, model.venue().grounds[signals.floor]);
         }
         weigh(model, std::min(m_walked / newsMetres + evidence.seconds / newsSeconds, mostTrust));
     }

@@ -44,6 +44,7 @@ private:
     std::deque<Signals> m_unrevised;    ///< one for each moment that the cloud remembers
     size_t m_scans = 0;
     double m_walked = 0; ///< since the latest scan
+    Metres m_ahead;      ///< of the steps counted, the cloud is by this much
     double m_doubt = 0;
 };
 

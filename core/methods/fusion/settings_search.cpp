@@ -4,6 +4,7 @@
 #include "core/base/text.h"
 #include "core/methods/fusion/ensemble.h"
 #include "core/methods/tuning.h"
+#include "core/site/places.h"
 
 #include <numeric>
 
@@ -21,9 +22,23 @@ bool suitsRegression(const TrainingSet& set)
            4 * set.scans.readings().size() >= 3 * set.scans.size() * set.transmitterCount();
 }
 
+/// A walk's scans lie much closer than a survey's points, and say less each, so they need wider smoothing.
+Settings startFor(const Method& method, const TrainingSet& set, const Settings& given)
+{
+    Settings start = given.completed(method.parameters);
+    const auto walked =
+        std::ranges::count_if(set.provenance, [](const Provenance& scan) { return scan.walk.has_value(); });
+    const bool eachElsewhere = 2 * groupByPlace(set.positions).size() > set.positions.size();
+    if (2 * walked > std::ssize(set.provenance) && eachElsewhere && !given.contains("smoothing")) {
+        start.set("smoothing", "1.2");
+    }
+    return start;
+}
+
 class SettingsSearch {
 public:
-    SettingsSearch(const Method& method, std::vector<Holdout> folds, Settings given, const Task& task)
+    SettingsSearch(const Method& method, std::vector<Holdout> folds, Settings given, const Settings& start,
+                   const Task& task)
         : m_method(method), m_folds(std::move(folds)), m_given(std::move(given)), m_task(task.silent())
     {
         for (Holdout& fold : m_folds) {
@@ -32,7 +47,7 @@ public:
             std::iota(rows.begin(), rows.end(), 0);
             fold.scans = Contrast(fold.training.scans, fold.training.frame.unit)(fold.scans.select(rows));
         }
-        m_best = trial(m_given.completed(method.parameters));
+        m_best = trial(start);
     }
 
     const Tuning& best() const { return m_best; }
@@ -138,7 +153,7 @@ Tuning searchSettings(const Method& method, const TrainingSet& set, const Settin
     if (folds.empty()) {
         return {given.completed(method.parameters)};
     }
-    SettingsSearch search(method, std::move(folds), given, context.task);
+    SettingsSearch search(method, std::move(folds), given, startFor(method, set, given), context.task);
     context.task.progress(0.2);
     search.climb("trust");
     context.task.progress(0.4);
