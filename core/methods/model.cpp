@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/base/text.h"
 #include "core/methods/familiarity.h"
+#include "core/methods/least_spread.h"
 #include "core/methods/part.h"
 #include "core/methods/registry.h"
 #include "core/methods/size_limits.h"
@@ -77,7 +78,7 @@ Model Model::fromParts(const Parts& parts)
                      std::isfinite(radiusScale) && radiusScale >= 0);
     const Method& method = methodNamed(description.method);
     description.settings = description.settings.checked(method.parameters).completed(method.parameters);
-    auto estimator = method.load(parts, description.frame, description.settings);
+    auto estimator = withLeastSpread(method.load(parts, description.frame, description.settings), parts);
     Familiarity familiarity(parts, description.frame);
     Venue venue;
     Gait gait;

@@ -1,6 +1,7 @@
 #include "core/methods/training.h"
 
 #include "core/methods/familiarity.h"
+#include "core/methods/least_spread.h"
 #include "core/methods/radius.h"
 #include "core/methods/size_limits.h"
 #include "core/methods/tuning.h"
@@ -57,17 +58,15 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     if (method.usesCrowd) {
         screenCrowd(set, familiarity);
     }
-    const auto fitModel = [&](const Settings& settings, std::optional<double> radius,
-                              const FitContext& context) {
-        return Model({method.name, settings, options.seed, set.frame, table.isSimulated(), radius},
-                     method.fit(set, settings, context), familiarity)
+    const auto fitModel = [&](const Settings& settings, const RadiusRule& radius, const FitContext& context) {
+        return Model({method.name, settings, options.seed, set.frame, table.isSimulated(), radius.scale},
+                     withLeastSpread(method.fit(set, settings, context), radius.leastSpread), familiarity)
             .withGait(gait);
     };
 
     const Stopwatch earlyTime;
     if (method.early && options.onEarlyModel) {
-        options.onEarlyModel(
-            fitModel(earlySettings(method, given), std::nullopt, {options.seed, task.silent()}));
+        options.onEarlyModel(fitModel(earlySettings(method, given), {}, {options.seed, task.silent()}));
     }
     const double earlySeconds = earlyTime.seconds();
 
@@ -76,7 +75,7 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
         options.tuner
             ? searchWith(*options.tuner, method, set, given, context.part(0, 0.6))
             : (method.tune ? method.tune : searchCandidates)(method, set, given, context.part(0, 0.6));
-    const std::optional<double> radius = radiusScale(method, set, tuning, context.part(0.6, 0.7));
+    const RadiusRule radius = radiusRule(method, set, tuning, context.part(0.6, 0.7));
     const double tuneSeconds = tuneTime.seconds() - earlySeconds;
 
     const Stopwatch trainTime;

@@ -36,25 +36,28 @@ Gait fitSteps(std::span<const Walk> walks)
     return shown && gait.isValid() ? gait : Gait{};
 }
 
-std::vector<SurveyDensity> densitiesOf(const ScanTable& table, std::span<const Floor> floors)
+bool isMostlyWalked(const ScanTable& table)
 {
     const auto walked = std::ranges::count_if(table.scans, [&](const Scan& scan) {
         return scan.position && scan.walk && !table.walks[*scan.walk].marks.empty();
     });
-    if (2 * walked <= std::ranges::count_if(table.scans, [](const Scan& scan) { return !!scan.position; })) {
-        return {};
-    }
-    std::vector<std::vector<Metres>> spots(table.floors.size());
-    for (const Scan& scan : table.scans) {
-        if (scan.position) {
-            spots[scan.position->floor].push_back(scan.position->xy());
+    return 2 * walked > std::ranges::count_if(table.scans, [](const Scan& scan) { return !!scan.position; });
+}
+
+/// Each once. A walk is on the floor of its scans.
+std::vector<Metres> marksOf(const ScanTable& table, std::span<const uint32_t> rows)
+{
+    std::vector<Metres> marks;
+    std::vector<bool> isTaken(table.walks.size());
+    for (const uint32_t row : rows) {
+        if (const auto walk = table.scans[row].walk; walk && !isTaken[*walk]) {
+            isTaken[*walk] = true;
+            std::ranges::transform(table.walks[*walk].marks, std::back_inserter(marks), &Mark::at);
         }
     }
-    std::vector<SurveyDensity> densities;
-    for (const Floor& floor : floors) {
-        densities.emplace_back(spots[findFloor(table.floors, floor.name).value()]);
-    }
-    return densities;
+    std::ranges::sort(marks, {}, [](Metres at) { return std::pair(at.x, at.y); });
+    marks.erase(std::ranges::unique(marks).begin(), marks.end());
+    return marks;
 }
 
 } // namespace
@@ -62,7 +65,9 @@ std::vector<SurveyDensity> densitiesOf(const ScanTable& table, std::span<const F
 bool Gait::isValid() const
 {
     return std::isfinite(north.value_or(0)) && stride > 0.1 && stride < 10 &&
-           std::ranges::all_of(densities, &SurveyDensity::isValid);
+           std::ranges::all_of(densities, &SurveyDensity::isValid) &&
+           std::ranges::all_of(
+               corners, [](const auto& spots) { return std::ranges::all_of(spots, isWithinReach); });
 }
 
 Metres detourOf(const Walk& walk, const Gait& gait, Timestamp time)
@@ -99,7 +104,19 @@ Metres detourOf(const Walk& walk, const Gait& gait, Timestamp time)
 Gait gaitOf(const ScanTable& table, std::span<const Floor> floors)
 {
     Gait gait = fitSteps(table.walks);
-    gait.densities = densitiesOf(table, floors);
+    if (!isMostlyWalked(table)) {
+        return gait;
+    }
+    for (const Floor& floor : floors) {
+        const std::optional<uint32_t> number = findFloor(table.floors, floor.name);
+        const std::vector<uint32_t> rows = table.rowsWhere(
+            [&](const Scan& scan) { return scan.position && scan.position->floor == number; });
+        std::vector<Metres> spots(rows.size());
+        std::ranges::transform(rows, spots.begin(),
+                               [&](uint32_t row) { return table.scans[row].position->xy(); });
+        gait.densities.emplace_back(spots);
+        gait.corners.push_back(marksOf(table, rows));
+    }
     return gait;
 }
 

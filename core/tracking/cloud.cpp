@@ -12,13 +12,13 @@ namespace {
 
 // Deviations, for a step of 0.7 m.
 constexpr float strideDeviation = 0.06F;
-constexpr float headingDeviation = 0.28F; // radians
-constexpr double stepDeviation = 0.17;    // m
-constexpr double errorSteps = 60;         // how long errors of stride and heading last
+constexpr float headingDeviation = 0.24F; // radians
+constexpr double stepDeviation = 0.22;    // m
+constexpr double errorSteps = 50;         // how long errors of stride and heading last
 
 // What is left of a particle's weight. Plans are wrong in places, and people enter shops.
-constexpr double entering = 0.35;
-constexpr double stepIndoors = 0.6;
+constexpr double entering = 0.4;
+constexpr double stepIndoors = 0.33;
 constexpr double startIndoors = 0.3;
 
 /// Four standard normal numbers for the price of one draw.
@@ -113,6 +113,33 @@ void Cloud::step(Metres counted, const Ground& ground)
     renew();
 }
 
+void Cloud::turn(Metres behind, std::span<const Metres> corners)
+{
+    constexpr double cornerDeviation = 0.75; // m
+    // How much likelier a turn is, at a corner and far from any, for such a walker than for another.
+    constexpr double atCorner = 7;
+    constexpr double elsewhere = 0.3;
+    const Spread cloud = spread();
+    std::vector<Metres> near;
+    for (const Metres corner : corners) {
+        if ((corner - behind - cloud.middle).length() < 2 * cloud.radius + 3 * cornerDeviation) {
+            near.push_back(corner - behind);
+        }
+    }
+    for (size_t i = 0; i < m_spots.size() && !near.empty(); ++i) {
+        double nearest = 25 * cornerDeviation * cornerDeviation;
+        for (const Metres corner : near) {
+            nearest = std::min(nearest, (corner - m_spots[i]).dot(corner - m_spots[i]));
+        }
+        float& cornering = m_particles[i].cornering;
+        const double ifCornering =
+            cornering * (elsewhere + atCorner * std::exp(-nearest / (2 * cornerDeviation * cornerDeviation)));
+        const double likelihood = ifCornering + 1 - cornering;
+        m_weights[i] *= likelihood;
+        cornering = static_cast<float>(std::clamp(ifCornering / likelihood, 0.02, 0.98));
+    }
+}
+
 void Cloud::spareNarrows(double walked, const Ground& ground)
 {
     constexpr double reach = 2.5;
@@ -145,7 +172,6 @@ void Cloud::shuffle(double seconds)
 void Cloud::weigh(const Evidence& evidence, double width, double trust, const SurveyDensity& density)
 {
     // A belief leans to where the survey is thick, which a walker does not: that is divided out.
-    constexpr float leaning = 0.75F;
     constexpr double thinSurvey = 0.4;
     const auto falloff = static_cast<float>(1 / (width * width));
     for (size_t i = 0; i < m_spots.size(); ++i) {
@@ -158,8 +184,7 @@ void Cloud::weigh(const Evidence& evidence, double width, double trust, const Su
             likelihood += share / (root * root);
         }
         const auto surveyed = static_cast<float>(thinSurvey + density.at(m_spots[i]));
-        m_weights[i] *=
-            std::exp(static_cast<float>(trust) * (std::log(likelihood) - leaning * std::log(surveyed)));
+        m_weights[i] *= std::pow(likelihood / surveyed, static_cast<float>(trust));
     }
     renew();
 }

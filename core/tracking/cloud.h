@@ -26,6 +26,9 @@ public:
     Cloud(size_t count, const Evidence& evidence, const Ground& ground);
 
     void step(Metres counted, const Ground& ground);
+    /// The walker has just turned, `behind` from here. That was likely at one of the corners, unless their
+    /// turns so far have shown that they keep to no such thing.
+    void turn(Metres behind, std::span<const Metres> corners);
     /// Walls thin the cloud out in a narrow passage, though people walk there as often as in a hall. This
     /// makes up for it, over the metres walked.
     void spareNarrows(double walked, const Ground& ground);
@@ -42,9 +45,10 @@ public:
 
 private:
     struct Particle {
-        float longer = 0;      ///< a step's extra length, as a share of it
-        float aside = 0;       ///< its sideways error, likewise
-        uint32_t ancestor = 0; ///< at the latest moment remembered
+        float longer = 0;       ///< a step's extra length, as a share of it
+        float aside = 0;        ///< its sideways error, likewise
+        float cornering = 0.8F; ///< the chance that this walker is one who turns at corners
+        uint32_t ancestor = 0;  ///< at the latest moment remembered
     };
 
     struct Moment {

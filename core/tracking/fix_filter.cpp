@@ -7,7 +7,8 @@ FixFilter::Result FixFilter::add(const Evidence& evidence)
     constexpr double memory = 0.95;    // of a guess's record, from one scan to the next
     constexpr double widestMiss = 1.5; // in variances: beyond it the walker is taken to have leapt
     constexpr double leastLasting = 0.15;
-    constexpr double freshDoubt = 1; // real errors mostly last, so fresh ones have to be shown
+    constexpr double freshDoubt = 1;  // real errors mostly last, so fresh ones have to be shown
+    constexpr double paceDoubt = 0.7; // likewise slowness: at first it is safest to follow the fixes
 
     const Metres fix = evidence.fix.position.xy();
     const double radius = *evidence.fix.radius;
@@ -24,7 +25,7 @@ FixFilter::Result FixFilter::add(const Evidence& evidence)
         const double noise = fresh * radius * radius;
         double pullBack = 0;
         if (isFirst) {
-            guess = {fix, noise, 0};
+            guess = {fix, noise, paceDoubt * static_cast<double>(i % paces.size())};
         } else {
             const Metres miss = fix - guess.at;
             const double moved = paces[i % paces.size()] * m_usualRadius * m_usualRadius * evidence.seconds;

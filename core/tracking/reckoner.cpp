@@ -11,7 +11,6 @@ void Reckoner::advance(const Model& model, const Step& step, std::optional<doubl
 {
     constexpr size_t liveParticles = 4000;
     constexpr size_t hindsightParticles = 12000;
-    constexpr double firstTrust = 1;
     if (!m_evidence || !north) {
         finish();
         return;
@@ -21,15 +20,38 @@ void Reckoner::advance(const Model& model, const Step& step, std::optional<doubl
         m_cloud.emplace(m_revise ? hindsightParticles : liveParticles, *m_evidence, ground);
         m_doubt = 0;
         m_ahead = {};
-        weigh(model, firstTrust);
+        weigh(model, 1);
     }
     const double length = step.length * model.gait().stride;
     // A step is counted once it is over, so on average the walker is half a step on.
     constexpr double lead = 0.5;
     const Metres counted = directionOf(step.heading + *north) * length;
     const Metres ahead = counted * (lead / std::max(length, 1.0));
+    if (const auto& corners = model.gait().corners; endsTurn(counted) && m_signals.floor < corners.size()) {
+        constexpr double turnLag = 0.7; // steps: a turn is only seen once it is over
+        m_cloud->turn(m_ahead * -(1 + turnLag / lead), corners[m_signals.floor]);
+    }
     m_cloud->step(counted + ahead - std::exchange(m_ahead, ahead), ground);
     m_walked += length;
+}
+
+/// Whether the last four steps bend clearly, and this one less than the one before.
+bool Reckoner::endsTurn(Metres counted)
+{
+    constexpr double leastTurn = 30; // degrees
+    m_lastSteps.push_back(counted);
+    if (m_lastSteps.size() <= 4) {
+        return false;
+    }
+    m_lastSteps.erase(m_lastSteps.begin());
+    const auto bend = [&](size_t from, size_t to) {
+        return std::abs(std::remainder(headingOf(m_lastSteps[to]) - headingOf(m_lastSteps[from]), 360));
+    };
+    const bool ends = bend(0, 3) > leastTurn && bend(2, 3) < bend(1, 2);
+    if (ends) {
+        m_lastSteps.clear();
+    }
+    return ends;
 }
 
 void Reckoner::observe(const Model& model, const Evidence& evidence, const Signals& signals)
@@ -67,13 +89,13 @@ bool Reckoner::isLost(const Evidence& evidence, const Signals& signals)
     const double radius = std::max(signals.place.radius, signals.place.usualRadius);
     const double apart = (m_cloud->spread().middle - signals.place.at).length() / radius;
     const double more = m_walked > 0 ? apart - walkingSlack : 2 * (apart - standingSlack);
-    m_doubt = std::max(m_doubt + std::min(more, 0.6 * mostDoubt), 0.0);
+    m_doubt = std::max(m_doubt + std::min(more, 0.9 * mostDoubt), 0.0); // one stray scan is never enough
     return m_doubt > mostDoubt || radius < finestRadius || evidence.seconds > longestSilence;
 }
 
 void Reckoner::weigh(const Model& model, double trust)
 {
-    constexpr double widthInRadii = 0.9;
+    constexpr double widthInRadii = 1.05;
     constexpr double ownShare = 0.4; // a scan's own radius is noisy
     constexpr size_t lookAhead = 30; // scans; by then few of the particles' ancestors differ
     static const SurveyDensity even;
@@ -111,12 +133,12 @@ Sighting Reckoner::sighting() const
     return m_cloud ? sightingOf(m_cloud->spread(), m_signals) : m_signals.sighting();
 }
 
-/// The cloud takes the scans' errors for independent, so it cannot see the part that they all share.
+/// The cloud cannot see an error that all the scans share, and is too wary where they share none.
 Sighting Reckoner::sightingOf(const Spread& spread, const Signals& signals)
 {
-    constexpr double unseenShare = 0.6;
-    const double unseen = unseenShare * signals.place.usualRadius * std::sqrt(signals.place.lastingShare);
-    return {spread.middle, std::hypot(spread.radius, unseen), signals.floor};
+    constexpr double unseenShare = 0.65;
+    const double radius = std::hypot(spread.radius, unseenShare * signals.place.usualRadius);
+    return {spread.middle, radius * std::sqrt(signals.place.lastingShare), signals.floor};
 }
 
 } // namespace waypost::tracking

@@ -32,6 +32,7 @@ public:
     Sighting sighting() const;
 
 private:
+    bool endsTurn(Metres counted);
     bool isLost(const Evidence& evidence, const Signals& signals);
     void weigh(const Model& model, double trust);
     void revise(size_t count);
@@ -43,8 +44,9 @@ private:
     Signals m_signals;                  ///< likewise
     std::deque<Signals> m_unrevised;    ///< one for each moment that the cloud remembers
     size_t m_scans = 0;
-    double m_walked = 0; ///< since the latest scan
-    Metres m_ahead;      ///< of the steps counted, the cloud is by this much
+    double m_walked = 0;             ///< since the latest scan
+    Metres m_ahead;                  ///< of the steps counted, the cloud is by this much
+    std::vector<Metres> m_lastSteps; ///< a few, since the latest turn
     double m_doubt = 0;
 };
 

@@ -12,17 +12,17 @@ namespace {
 using tracking::Evidence;
 using tracking::Leg;
 
-/// Whether two scans in a row by one device, on no named walk, could be one walker's. Tables join the work
-/// of many people with one kind of phone, and a surveyor is elsewhere after a pause.
-bool couldFollow(const Evidence& earlier, const Evidence& later, Timestamp from, Timestamp to)
+/// Whether a device's next scan, on no named walk, could be by the walker of its last `count`. Tables join
+/// the work of many people with one kind of phone, and a surveyor is elsewhere after a pause.
+bool couldFollow(const Evidence& earlier, const Evidence& later, size_t count)
 {
-    constexpr double longestGap = 10;    // s
-    constexpr double quickestStairs = 5; // s
-    constexpr double briskPace = 2;      // m/s
+    constexpr double longestGap = 10; // s
+    constexpr size_t provenWalk = 10; // scans
+    constexpr double briskPace = 2;   // m/s
     const double reach = std::max(*earlier.fix.radius, *later.fix.radius) + briskPace * later.seconds;
-    return from < to && later.seconds <= longestGap &&
+    return later.seconds <= longestGap &&
            horizontalDistance(earlier.fix.position, later.fix.position) <= reach &&
-           (earlier.fix.position.floor == later.fix.position.floor || later.seconds < quickestStairs);
+           (earlier.fix.position.floor == later.fix.position.floor || count >= provenWalk);
 }
 
 /// The rows of each walker, in order of time. It gives each evidence its `seconds`.
@@ -43,8 +43,11 @@ std::vector<std::vector<uint32_t>> walkersOf(const ScanTable& table, std::span<E
         const uint32_t last = rows[i > 0 ? i - 1 : 0];
         const bool sameOwner = i > 0 && owner(last) == owner(row);
         evidence[row].seconds = tracking::secondsBetween(sameOwner ? time(last) : 0, time(row));
-        if (!sameOwner ||
-            !(table.scans[row].walk || couldFollow(evidence[last], evidence[row], time(last), time(row)))) {
+        const bool follows =
+            sameOwner &&
+            (table.scans[row].walk ||
+             (time(last) < time(row) && couldFollow(evidence[last], evidence[row], walkers.back().size())));
+        if (!follows) {
             walkers.emplace_back();
         }
         walkers.back().push_back(row);
