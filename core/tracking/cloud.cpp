@@ -113,7 +113,7 @@ void Cloud::step(Metres counted, const Ground& ground)
     renew();
 }
 
-void Cloud::turn(Metres behind, std::span<const Metres> corners)
+void Cloud::atCorner(Metres offset, std::span<const Metres> corners)
 {
     constexpr double cornerDeviation = 0.75; // m
     // How much likelier a turn is, at a corner and far from any, for such a walker than for another.
@@ -122,8 +122,8 @@ void Cloud::turn(Metres behind, std::span<const Metres> corners)
     const Spread cloud = spread();
     std::vector<Metres> near;
     for (const Metres corner : corners) {
-        if ((corner - behind - cloud.middle).length() < 2 * cloud.radius + 3 * cornerDeviation) {
-            near.push_back(corner - behind);
+        if ((corner - offset - cloud.middle).length() < 2 * cloud.radius + 3 * cornerDeviation) {
+            near.push_back(corner - offset);
         }
     }
     for (size_t i = 0; i < m_spots.size() && !near.empty(); ++i) {
@@ -143,7 +143,7 @@ void Cloud::turn(Metres behind, std::span<const Metres> corners)
 void Cloud::spareNarrows(double walked, const Ground& ground)
 {
     constexpr double reach = 2.5;
-    constexpr double gainPerMetre = 0.7;
+    constexpr double gainPerMetre = 0.45;
     constexpr int probes = 8;
     std::array<Metres, probes> offsets;
     std::array<double, probes + 1> gains{1};

@@ -26,9 +26,9 @@ public:
     Cloud(size_t count, const Evidence& evidence, const Ground& ground);
 
     void step(Metres counted, const Ground& ground);
-    /// The walker has just turned, `behind` from here. That was likely at one of the corners, unless their
-    /// turns so far have shown that they keep to no such thing.
-    void turn(Metres behind, std::span<const Metres> corners);
+    /// The walker turned, set out or stopped at `offset` from here. That was likely at one of the corners,
+    /// unless their turns so far have shown that they keep to no such thing.
+    void atCorner(Metres offset, std::span<const Metres> corners);
     /// Walls thin the cloud out in a narrow passage, though people walk there as often as in a hall. This
     /// makes up for it, over the metres walked.
     void spareNarrows(double walked, const Ground& ground);

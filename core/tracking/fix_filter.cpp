@@ -18,6 +18,7 @@ FixFilter::Result FixFilter::add(const Evidence& evidence)
     Result result{.usualRadius = m_usualRadius};
     double total = 0;
     double variance = 0;
+    double lasting = 0;
     const double best = std::ranges::max(m_guesses, {}, &Guess::logWeight).logWeight;
     for (size_t i = 0; i < m_guesses.size(); ++i) {
         Guess& guess = m_guesses[i];
@@ -43,13 +44,13 @@ FixFilter::Result FixFilter::add(const Evidence& evidence)
         total += weight;
         variance += weight * guess.variance;
         result.at = result.at + (guess.at - fix) * weight;
-        result.lastingShare += weight * (1 - fresh);
+        lasting += weight * (1 - fresh);
         result.pullBack += weight * pullBack;
     }
     result.at = fix + result.at * (1 / total);
-    result.lastingShare = std::max(result.lastingShare / total, leastLasting);
+    lasting = std::max(lasting / total, leastLasting);
     result.pullBack /= total;
-    result.radius = std::min(std::sqrt(variance / total + result.lastingShare * radius * radius), radius);
+    result.radius = std::min(std::sqrt(variance / total + lasting * radius * radius), radius);
     return result;
 }
 

@@ -14,9 +14,8 @@ public:
     struct Result {
         Metres at;
         double radius = 0;
-        double usualRadius = 0;  ///< of the latest scans
-        double lastingShare = 0; ///< of the squared error, which stays from scan to scan
-        double pullBack = 0; ///< the share of a later correction that the result before this one takes too
+        double usualRadius = 0; ///< of the latest scans
+        double pullBack = 0;    ///< the share of a later correction that the result before this one takes too
     };
 
     Result add(const Evidence& evidence);

@@ -44,7 +44,8 @@ std::vector<std::optional<double>> northsOf(const Gait& gait, std::span<const Le
 
 } // namespace
 
-std::vector<Fix> smoothed(const Model& model, std::span<const Leg> legs, const Task& task)
+std::vector<Fix> smoothed(const Model& model, std::span<const Leg> legs, std::span<const Step> lastSteps,
+                          const Task& task)
 {
     constexpr size_t compassLag = 25; // scans
     const std::vector<Signals> signals = smoothedSignals(model.venue(), legs);
@@ -55,14 +56,25 @@ std::vector<Fix> smoothed(const Model& model, std::span<const Leg> legs, const T
         fixes[leg] = fixAt(model.venue(), sighting, legs[leg].evidence.fix);
     };
     Reckoner reckoner(place);
+    Metres walked;
+    const auto follow = [&](std::span<const Step> steps, std::optional<double> north) {
+        for (const Step& step : steps) {
+            reckoner.advance(model, step, north);
+            walked =
+                walked + directionOf(step.heading + north.value_or(0)) * (step.length * model.gait().stride);
+        }
+    };
     for (size_t leg = 0; leg < legs.size(); ++leg) {
         task.checkpoint();
         place(leg, signals[leg].sighting());
-        for (const Step& step : legs[leg].steps) {
-            reckoner.advance(model, step, norths[std::min(leg + compassLag, legs.size() - 1)]);
+        follow(legs[leg].steps, norths[std::min(leg + compassLag, legs.size() - 1)]);
+        if (leg == 1) { // a whole walk runs from one door or junction to another
+            reckoner.atCorner(model, walked * -1);
         }
         reckoner.observe(model, legs[leg].evidence, signals[leg]);
     }
+    follow(lastSteps, norths.back());
+    reckoner.atCorner(model, {});
     reckoner.finish();
     return fixes;
 }

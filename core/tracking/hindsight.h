@@ -10,7 +10,8 @@ struct Leg {
     Evidence evidence;
 };
 
-/// One fix a leg, each from the whole walk. All the evidence is weighable.
-std::vector<Fix> smoothed(const Model& model, std::span<const Leg> legs, const Task& task);
+/// One fix a leg, each from the whole walk. All the evidence is weighable. `lastSteps` follow the last scan.
+std::vector<Fix> smoothed(const Model& model, std::span<const Leg> legs, std::span<const Step> lastSteps,
+                          const Task& task);
 
 } // namespace waypost::tracking

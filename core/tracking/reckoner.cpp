@@ -20,19 +20,27 @@ void Reckoner::advance(const Model& model, const Step& step, std::optional<doubl
         m_cloud.emplace(m_revise ? hindsightParticles : liveParticles, *m_evidence, ground);
         m_doubt = 0;
         m_ahead = {};
+        m_miss.reset();
         weigh(model, 1);
     }
     const double length = step.length * model.gait().stride;
-    // A step is counted once it is over, so on average the walker is half a step on.
+    // A step is counted once it is over, so on average the walker is half a step further.
     constexpr double lead = 0.5;
     const Metres counted = directionOf(step.heading + *north) * length;
     const Metres ahead = counted * (lead / std::max(length, 1.0));
-    if (const auto& corners = model.gait().corners; endsTurn(counted) && m_signals.floor < corners.size()) {
+    if (endsTurn(counted)) {
         constexpr double turnLag = 0.7; // steps: a turn is only seen once it is over
-        m_cloud->turn(m_ahead * -(1 + turnLag / lead), corners[m_signals.floor]);
+        atCorner(model, m_ahead * -(1 + turnLag / lead));
     }
     m_cloud->step(counted + ahead - std::exchange(m_ahead, ahead), ground);
     m_walked += length;
+}
+
+void Reckoner::atCorner(const Model& model, Metres offset)
+{
+    if (const auto& corners = model.gait().corners; m_cloud && m_signals.floor < corners.size()) {
+        m_cloud->atCorner(offset, corners[m_signals.floor]);
+    }
 }
 
 /// Whether the last four steps bend clearly, and this one less than the one before.
@@ -60,8 +68,12 @@ void Reckoner::observe(const Model& model, const Evidence& evidence, const Signa
     constexpr double newsMetres = 2.2;
     constexpr double newsSeconds = 10;
     constexpr double mostTrust = 1.5;
-    if (m_cloud && isLost(evidence, signals)) {
-        finish();
+    if (m_cloud) {
+        const Metres reckoned = m_cloud->spread().middle;
+        noteMiss(evidence.fix.position.xy() - reckoned, *evidence.fix.radius);
+        if (isLost(reckoned, signals.place, evidence.seconds)) {
+            finish();
+        }
     }
     m_evidence = evidence;
     m_signals = signals;
@@ -77,20 +89,29 @@ void Reckoner::observe(const Model& model, const Evidence& evidence, const Signa
     m_walked = 0;
 }
 
+/// Steps take the movement out of the fixes, so the change from one miss to the next is error that is new.
+void Reckoner::noteMiss(Metres miss, double radius)
+{
+    if (const std::optional<Metres> last = std::exchange(m_miss, miss)) {
+        const double fresh = std::numbers::ln10 / 2 * (miss - *last).dot(miss - *last) / (radius * radius);
+        m_freshShare = std::lerp(m_freshShare, std::min(fresh, 3.0), 0.04);
+    }
+}
+
 /// Page's cumulative sum of how far the signals lie from the cloud. A walker who takes no steps, yet seems
 /// to move, is given up sooner: they may be in a car.
-bool Reckoner::isLost(const Evidence& evidence, const Signals& signals)
+bool Reckoner::isLost(Metres reckoned, const FixFilter::Result& signals, double seconds)
 {
     constexpr double finestRadius = 0.6; // m: counted steps add nothing to fixes as good as this
     constexpr double longestSilence = 60;
     constexpr double walkingSlack = 1.2;
     constexpr double standingSlack = 0.6;
     constexpr double mostDoubt = 3;
-    const double radius = std::max(signals.place.radius, signals.place.usualRadius);
-    const double apart = (m_cloud->spread().middle - signals.place.at).length() / radius;
+    const double radius = std::max(signals.radius, signals.usualRadius);
+    const double apart = (reckoned - signals.at).length() / radius;
     const double more = m_walked > 0 ? apart - walkingSlack : 2 * (apart - standingSlack);
     m_doubt = std::max(m_doubt + std::min(more, 0.9 * mostDoubt), 0.0); // one stray scan is never enough
-    return m_doubt > mostDoubt || radius < finestRadius || evidence.seconds > longestSilence;
+    return m_doubt > mostDoubt || radius < finestRadius || seconds > longestSilence;
 }
 
 void Reckoner::weigh(const Model& model, double trust)
@@ -134,11 +155,12 @@ Sighting Reckoner::sighting() const
 }
 
 /// The cloud cannot see an error that all the scans share, and is too wary where they share none.
-Sighting Reckoner::sightingOf(const Spread& spread, const Signals& signals)
+Sighting Reckoner::sightingOf(const Spread& spread, const Signals& signals) const
 {
+    constexpr double leastLasting = 0.07;
     constexpr double unseenShare = 0.65;
     const double radius = std::hypot(spread.radius, unseenShare * signals.place.usualRadius);
-    return {spread.middle, radius * std::sqrt(signals.place.lastingShare), signals.floor};
+    return {spread.middle, radius * std::sqrt(std::max(1 - m_freshShare, leastLasting)), signals.floor};
 }
 
 } // namespace waypost::tracking

@@ -25,6 +25,8 @@ public:
     /// Without a `north` the step cannot be followed.
     void advance(const Model& model, const Step& step, std::optional<double> north);
     void observe(const Model& model, const Evidence& evidence, const Signals& signals);
+    /// The walker turned, set out or stopped, this far from where they are.
+    void atCorner(const Model& model, Metres offset);
     /// Drops the cloud, once it has revised the scans that it saw.
     void finish();
 
@@ -33,10 +35,11 @@ public:
 
 private:
     bool endsTurn(Metres counted);
-    bool isLost(const Evidence& evidence, const Signals& signals);
+    void noteMiss(Metres miss, double radius);
+    bool isLost(Metres reckoned, const FixFilter::Result& signals, double seconds);
     void weigh(const Model& model, double trust);
     void revise(size_t count);
-    static Sighting sightingOf(const Spread& spread, const Signals& signals);
+    Sighting sightingOf(const Spread& spread, const Signals& signals) const;
 
     Revise m_revise;
     std::optional<Cloud> m_cloud;
@@ -45,8 +48,10 @@ private:
     std::deque<Signals> m_unrevised;    ///< one for each moment that the cloud remembers
     size_t m_scans = 0;
     double m_walked = 0;             ///< since the latest scan
-    Metres m_ahead;                  ///< of the steps counted, the cloud is by this much
+    Metres m_ahead;                  ///< how far the cloud is beyond the steps counted
     std::vector<Metres> m_lastSteps; ///< a few, since the latest turn
+    std::optional<Metres> m_miss;    ///< from the cloud to the latest fix
+    double m_freshShare = 0.15;      ///< of a fix's squared error
     double m_doubt = 0;
 };
 

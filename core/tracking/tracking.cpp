@@ -83,7 +83,8 @@ std::vector<Fix> trackWalker(const Model& model, const ScanTable& table, std::sp
         legs.push_back({{next, end}, std::move(evidence[row])});
         next = end;
     }
-    return tracking == Tracking::Live ? followed(model, legs, task) : tracking::smoothed(model, legs, task);
+    return tracking == Tracking::Live ? followed(model, legs, task)
+                                      : tracking::smoothed(model, legs, {next, steps.end()}, task);
 }
 
 } // namespace

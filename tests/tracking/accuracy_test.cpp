@@ -83,8 +83,10 @@ private slots:
                 stroll.counted = counted;
                 stroll.lasting = lasting;
                 stroll.lap(120);
-                VERIFY_NEAR(stroll.score(oracleModel(), Tracking::Live).covered, 0.91, 0.085);
-                VERIFY_NEAR(stroll.score(oracleModel(), Tracking::Smooth).covered, 0.91, 0.095);
+                // Lasting errors make a walk as good as some 20 independent scans, so its share varies more.
+                const double tolerance = lasting > 0 ? 0.11 : 0.08;
+                VERIFY_NEAR(stroll.score(oracleModel(), Tracking::Live).covered, 0.9, tolerance);
+                VERIFY_NEAR(stroll.score(oracleModel(), Tracking::Smooth).covered, 0.9, tolerance);
             }
         }
     }
