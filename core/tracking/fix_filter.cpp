@@ -7,8 +7,9 @@ FixFilter::Result FixFilter::add(const Evidence& evidence)
     constexpr double memory = 0.95;    // of a guess's record, from one scan to the next
     constexpr double widestMiss = 1.5; // in variances: beyond it the walker is taken to have leapt
     constexpr double leastLasting = 0.15;
-    constexpr double freshDoubt = 1;  // real errors mostly last, so fresh ones have to be shown
-    constexpr double paceDoubt = 0.7; // likewise slowness: at first it is safest to follow the fixes
+    // Errors that are new in each scan, and a slow pace, have to be shown: it is safer to follow the fixes.
+    constexpr double freshDoubt = 1;
+    constexpr double paceDoubt = 0.7;
 
     const Metres fix = evidence.fix.position.xy();
     const double radius = *evidence.fix.radius;

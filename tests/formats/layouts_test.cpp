@@ -74,6 +74,14 @@ private slots:
         QCOMPARE(digestOf("x,y,device,a\n1,2,\"a;;;;;;;;b\",-50"), "1 2 0 F0 a=-50");
     }
 
+    void aTracesScanRepeatsNoReadingOfTheOneBefore()
+    {
+        QCOMPARE(digestOf(sourceOf({{"w.txt", "1000\tTYPE_WIFI\t\ta\t-50\t2412\t900\n"
+                                              "3000\tTYPE_WIFI\t\ta\t-50\t2412\t900\n"
+                                              "3000\tTYPE_WIFI\t\tb\t-60\t2412\t1100\n"}})),
+                 "crowd a=-50 | crowd b=-60");
+    }
+
     void find3ScansComeAsLinesOrAnArray()
     {
         const std::string first = "{\"d\": \"a \\\"}\", \"t\": 1537134376, \"s\": {\"wifi\": {\"A\": -55}}}";

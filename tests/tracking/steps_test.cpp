@@ -1,5 +1,6 @@
 #include "core/base/text.h"
 #include "core/formats/source.h"
+#include "core/methods/training_set.h"
 #include "core/site/gait.h"
 #include "tests/support/testing.h"
 
@@ -82,6 +83,22 @@ private slots:
 
         walk.marks.resize(1);
         QVERIFY(!gaitOf({.walks = {walk}}, {}).north);
+    }
+
+    void aWalkIsHeldOutAStretchAtATime()
+    {
+        TrainingSet set;
+        for (int scan = 0; scan < 600; ++scan) {
+            set.scans.append(std::vector<Reading>{{0, -50}});
+            set.positions.push_back({.x = 1.0 * scan});
+            set.provenance.push_back({.walk = 0});
+        }
+        std::vector<Position> held = holdOutPlaces(set, 1).value().positions;
+        std::ranges::sort(held);
+        QCOMPARE(held.size(), 120U);
+        for (size_t first = 0; first < held.size(); first += 12) {
+            QCOMPARE(held[first + 11].x - held[first].x, 11);
+        }
     }
 
     void theCommandLineTracksATrace()
