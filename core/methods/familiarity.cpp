@@ -89,8 +89,23 @@ std::vector<Reading> Familiarity::knownFeatures(Fingerprint scan) const
 
 bool Familiarity::isWithin(Fingerprint features, float distance) const
 {
+    // Sørensen's distance is 1 − 2·Σmin(a, b) / Σ(a + b). A dense survey has many examples to try, and
+    // looking a feature up is far quicker than merging two rows.
+    std::vector<float> byTransmitter(features.empty() ? 1 : size_t{features.back().transmitter} + 2);
+    float own = 0;
+    for (const auto [transmitter, value] : features) {
+        byTransmitter[transmitter] = value;
+        own += value;
+    }
     return m_examples.any(features, [&](Fingerprint example) {
-        return distanceBetween(features, example, Metric::Sorensen) <= distance;
+        float overlap = 0;
+        float size = 0;
+        for (const auto [transmitter, value] : example) {
+            overlap +=
+                std::min(value, byTransmitter[std::min<size_t>(transmitter, byTransmitter.size() - 1)]);
+            size += value;
+        }
+        return 2 * overlap >= (1 - distance) * (own + size);
     });
 }
 
