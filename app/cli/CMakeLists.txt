@@ -12,6 +12,7 @@ waypost_sources(waypost-cli PRIVATE
   waypost::simulation
   waypost::scanners
   waypost::guidance
+  waypost::guide
   waypost::simulation
   waypost::studies
   waypost::calibration

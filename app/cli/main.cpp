@@ -12,8 +12,9 @@ try {
         importCommand(),    exportCommand(),  infoCommand(),   surveysCommand(), planCommand(),
         layoutCommand(),    sampleCommand(),  campusCommand(), scanCommand(),    serveCommand(),
         calibrateCommand(), adviseCommand(),  reportCommand(), methodsCommand(), trainCommand(),
-        locateCommand(),    routeCommand(),   updateCommand(), compareCommand(), sweepCommand(),
-        runsCommand(),      monitorCommand(), modelsCommand(), studyCommand(),
+        locateCommand(),    routeCommand(),   parkCommand(),   visitsCommand(),  tripsCommand(),
+        updateCommand(),    compareCommand(), sweepCommand(),  runsCommand(),    monitorCommand(),
+        modelsCommand(),    studyCommand(),
     };
     commands.push_back(manualCommand(commands));
     const auto parsed = parse(commands, argc, argv);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/layout/venue_of.h"
+#include "core/routing/router.h"
 
 class QApplication;
 
@@ -15,5 +16,11 @@ Venue drawnVenue(const Project& project, const Task& task);
 /// The spot that "X,Y", "X,Y@FLOOR" or "X,Y,FLOOR" means. None if the text is not of that form.
 /// `floor` stands in for one that it does not name.
 std::optional<Position> spotIn(const Venue& venue, std::string_view text, std::string_view floor = {});
+
+/// Where a route from that spot, or from the zone of that name, starts.
+Position startIn(const Router& router, std::string_view text);
+
+/// Throws the refusal, if there is no route.
+void printRoute(const Venue& venue, const RouteAnswer& answer, bool asJson);
 
 } // namespace waypost::cli

@@ -52,28 +52,11 @@ ModelVersion versionNumbered(const ProjectFile& file, size_t number)
     return versions[number - 1];
 }
 
-std::vector<Uid> offeredScans(const ProjectFile& file)
-{
-    std::vector<Uid> ids;
-    if (const std::vector<KeptRun> runs = file.runs(versionKind); !runs.empty()) {
-        unpack(file.runResults(runs.back().id), ids);
-    }
-    return ids;
-}
-
 std::vector<Uid> withIdsOf(std::vector<Uid> ids, const ScanTable& table)
 {
     std::ranges::transform(table.scans, std::back_inserter(ids), &Scan::id);
     std::ranges::sort(ids);
     return ids;
-}
-
-ScanTable scansToLearn(const Project& project, const std::vector<Uid>& except)
-{
-    const ScanTable table = scanTable(project);
-    return table.select(table.rowsWhere([&](const Scan& scan) {
-        return !table.surveys[scan.survey].test && !std::ranges::binary_search(except, scan.id);
-    }));
 }
 
 } // namespace
@@ -97,6 +80,23 @@ Model modelForUse(const ProjectFile& file, size_t number, const Project& project
     return Model::fromBytes(modelOfVersion(file, number)).withVenue(venueOf(project, task));
 }
 
+std::vector<Uid> offeredScans(const ProjectFile& file)
+{
+    std::vector<Uid> ids;
+    if (const std::vector<KeptRun> runs = file.runs(versionKind); !runs.empty()) {
+        unpack(file.runResults(runs.back().id), ids);
+    }
+    return ids;
+}
+
+ScanTable scansToLearn(const Project& project, const std::vector<Uid>& except)
+{
+    const ScanTable table = scanTable(project);
+    return table.select(table.rowsWhere([&](const Scan& scan) {
+        return !table.surveys[scan.survey].test && !std::ranges::binary_search(except, scan.id);
+    }));
+}
+
 ScanTable newScans(const ProjectFile& file, const Project& project)
 {
     return scansToLearn(project, offeredScans(file));
@@ -105,7 +105,7 @@ ScanTable newScans(const ProjectFile& file, const Project& project)
 ModelVersion trainVersion(ProjectFile& file, const Project& project, const Method& method,
                           const TrainingOptions& options, const Task& task)
 {
-    const ScanTable table = scansToLearn(project, {});
+    const ScanTable table = scansToLearn(project);
     const Model model = train(method, table, options, task).model;
     task.checkpoint();
     return keepVersion(

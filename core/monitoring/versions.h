@@ -34,7 +34,11 @@ std::string modelOfVersion(const ProjectFile& file, size_t number);
 /// That version as an app gets it: with the project's walls, zones and links as they are now.
 Model modelForUse(const ProjectFile& file, size_t number, const Project& project, const Task& task = {});
 
-/// The scans in use that the model in service has not been offered, less test surveys.
+/// The ids, in order, of the scans that the model in service has been offered.
+std::vector<Uid> offeredScans(const ProjectFile& file);
+/// The scans in use, less test surveys and those with these ids, which are in order.
+ScanTable scansToLearn(const Project& project, const std::vector<Uid>& except = {});
+/// Those of them that the model in service has not been offered.
 ScanTable newScans(const ProjectFile& file, const Project& project);
 
 // Each of these adds a version, and returns it.

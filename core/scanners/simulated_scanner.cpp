@@ -8,21 +8,6 @@ namespace {
 
 constexpr std::chrono::milliseconds simulatedScanPeriod{200};
 
-LiveScan scanOfSimulator(const Simulator& simulator, const Position& at, Random& random)
-{
-    const Timestamp now = currentTime();
-    LiveScan scan{.started = now,
-                  .time = now,
-                  .device = SurveyOrder().device,
-                  .unit = simulator.unit(),
-                  .simulated = true};
-    const std::vector<Simulator::Source> sources = simulator.sources();
-    for (const auto& [transmitter, level] : simulator.scan(simulator.meanLevels(at), random)) {
-        scan.heard.push_back({sources[transmitter].id, level, sources[transmitter].label});
-    }
-    return scan;
-}
-
 } // namespace
 
 SimulatedScanner::SimulatedScanner(const Project& project)
@@ -49,8 +34,8 @@ void SimulatedScanner::standAt(const Stance& stance)
 
 void SimulatedScanner::deliver()
 {
-    Q_EMIT scanned(m_sampleSite ? scanOfSimulator(*m_sampleSite, m_at, m_random)
-                                : scanOfSimulator(RadioSimulator(latticeAround(m_at)), m_at, m_random));
+    Q_EMIT scanned(m_sampleSite ? m_sampleSite->liveScan(m_at, m_random)
+                                : RadioSimulator(latticeAround(m_at)).liveScan(m_at, m_random));
 }
 
 } // namespace waypost

@@ -4,6 +4,18 @@
 
 namespace waypost {
 
+LiveScan Simulator::liveScan(const Position& at, Random& random) const
+{
+    const Timestamp now = currentTime();
+    LiveScan live{
+        .started = now, .time = now, .device = SurveyOrder().device, .unit = unit(), .simulated = true};
+    const std::vector<Source> all = sources();
+    for (const auto& [transmitter, level] : scan(meanLevels(at), random)) {
+        live.heard.push_back({all[transmitter].id, level, all[transmitter].label});
+    }
+    return live;
+}
+
 ScanTable simulateSurvey(const Simulator& simulator, std::span<const Position> points,
                          const SurveyOrder& order, Random& random)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
+#include "core/site/live_scan.h"
 #include "core/site/scan_table.h"
 
 namespace waypost {
@@ -22,6 +23,9 @@ public:
     virtual std::vector<double> meanLevels(const Position& at) const = 0;
     /// One scan, where the mean levels are these.
     virtual std::vector<Reading> scan(std::span<const double> meanLevels, Random& random) const = 0;
+
+    /// One scan as a scanner would deliver it now.
+    LiveScan liveScan(const Position& at, Random& random) const;
 };
 
 constexpr Timestamp simulatedSurveyStart = 1'768'208'400'000; // 12 January 2026, 09:00 UTC

@@ -1,5 +1,7 @@
 #include "core/site/layout_edits.h"
 
+#include "core/site/parked_car.h"
+
 namespace waypost {
 namespace {
 
@@ -49,6 +51,13 @@ void moveLayout(Project& project, Uid floor, const std::function<Metres(Metres)>
             landing.at = landing.floor == floor ? move(landing.at) : landing.at;
         }
     });
+    if (auto car = parkedCar(project); car && car->floor == floor) {
+        if (car->radius) {
+            car->radius = (move(car->at + Metres{*car->radius, 0}) - move(car->at)).length();
+        }
+        car->at = move(car->at);
+        setParkedCar(project, car);
+    }
 }
 
 } // namespace waypost
