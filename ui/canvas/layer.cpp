@@ -7,13 +7,6 @@ namespace {
 
 constexpr double sceneMargin = 10;
 
-void paintPlate(QPainter& painter, const QRectF& rect)
-{
-    painter.setPen(QColor(0, 0, 0, 30));
-    painter.setBrush(QColor(255, 255, 255, 230));
-    painter.drawRoundedRect(rect, 5, 5);
-}
-
 /// The largest of 1, 2 and 5 times a power of ten that is at most `limit`.
 double roundLengthWithin(double limit)
 {
@@ -79,6 +72,13 @@ void paintScene(QPainter& painter, const View& view, std::span<const Layer* cons
         }
     }
     painter.restore();
+}
+
+void paintPlate(QPainter& painter, const QRectF& rect)
+{
+    painter.setPen(QColor(0, 0, 0, 30));
+    painter.setBrush(QColor(255, 255, 255, 230));
+    painter.drawRoundedRect(rect, 5, 5);
 }
 
 void paintTag(QPainter& painter, QPointF at, const QString& text, const QColor& colour)

@@ -38,6 +38,9 @@ signals:
 /// The layers in order, then the scale bar and the legends, within `view.rect()`.
 void paintScene(QPainter& painter, const View& view, std::span<const Layer* const> layers);
 
+/// A pale ground for text and keys.
+void paintPlate(QPainter& painter, const QRectF& rect);
+
 /// Text on a small plate, centred on `at`: readable over anything.
 void paintTag(QPainter& painter, QPointF at, const QString& text, const QColor& colour = ink::text);
 
