@@ -69,7 +69,7 @@ private slots:
         }
         QCOMPARE(navigator.progress().reroutes, 0);
         for (int second = 0; second < 20; ++second) {
-            navigator.update(time += 1000, fixAt(15, 2, 1));
+            navigator.update(time += 1000, fixAt(15, 18, 1));
         }
         QCOMPARE(navigator.progress().reroutes, 1);
         VERIFY_NEAR(navigator.progress().metresLeft(), std::hypot(23, 8), 0.01);
