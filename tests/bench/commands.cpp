@@ -61,6 +61,10 @@ std::vector<OtherCommand> otherCommands(const Bench& b)
         {"`sample car-park`", [&b] { return Words{"sample", "car-park", "-o", b.fresh("new.waypost")}; }},
         {"`route` across the car park, from its project",
          [&b] { return Words{"route", b.sample("car-park"), "--from", "1A01", "--to", "3H42"}; }},
+        {"`trips`, ten in the car park",
+         [&b] { return Words{"trips", b.sample("car-park"), "--count", "10"}; }},
+        {"`visits`, in the mall's survey",
+         [&b] { return Words{"visits", b.sample("mall"), b.sample("mall")}; }},
         {"`study tunnel`, one seed", [] { return Words{"study", "tunnel", "--seeds", "1"}; }},
     };
     const Path walks = testing::publicData("mall/B1");

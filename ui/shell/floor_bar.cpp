@@ -18,8 +18,11 @@ std::vector<double> surveyedHeights(const Project& project, Uid floor)
     constexpr size_t mostPlanes = 24;
     std::set<double> heights;
     for (const Point& point : project.points) {
+        if (point.floor != floor) {
+            continue;
+        }
         const auto near = heights.lower_bound(point.z - View::heightTolerance);
-        if (point.floor == floor && (near == heights.end() || *near > point.z + View::heightTolerance)) {
+        if (near == heights.end() || *near > point.z + View::heightTolerance) {
             heights.insert(point.z);
         }
         if (heights.size() > mostPlanes) {

@@ -64,7 +64,10 @@ void MainWindow::openSample(const std::string& name)
             }
             return opened;
         },
-        [](ProjectView& view) { view.showMode("compare"); });
+        [name](ProjectView& view) {
+            const bool isForVisitors = name == "mall" || name == "car-park" || name == "expo";
+            view.showMode(isForVisitors ? "guide" : "compare");
+        });
 }
 
 void MainWindow::newProject(const QString& suggestedName, const Then& then)
@@ -87,7 +90,9 @@ void MainWindow::newProject(const QString& suggestedName, const Then& then)
 
 void MainWindow::closeProject()
 {
+    Project last = m_view ? m_view->session().project() : Project();
     delete std::exchange(m_view, nullptr);
+    QThreadPool::globalInstance()->start([spent = std::move(last)] {}); // a large one is slow to free
     setWindowTitle("Waypost");
     Q_EMIT projectChanged();
 }
