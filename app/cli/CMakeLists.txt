@@ -21,6 +21,5 @@ waypost_sources(waypost-cli PRIVATE
   waypost::ui_report
   waypost::workspace
 )
-target_compile_definitions(waypost-cli PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")
 # Its own code only parses a few words, and CLI11 is slow to optimise.
 set_source_files_properties(parser.cpp PROPERTIES COMPILE_OPTIONS -O0)

@@ -1,5 +1,7 @@
 #include "app/cli/parser.h"
 
+#include "core/base/version.h"
+
 #include <CLI/CLI.hpp>
 
 namespace waypost::cli {
@@ -24,7 +26,7 @@ void declare(CLI::App& parser, const Option& option)
 std::variant<Invocation, int> parse(std::span<const Command> commands, int argc, char** argv)
 {
     CLI::App parser("Indoor positioning by signal fingerprints", "waypost-cli");
-    parser.set_version_flag("--version", WAYPOST_VERSION);
+    parser.set_version_flag("--version", releaseNumber());
     parser.require_subcommand(0, 1);
     for (const Command& command : commands) {
         CLI::App* subparser = parser.add_subcommand(command.name, command.summary);

@@ -1,3 +1,4 @@
+#include "core/base/version.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/text.h"
 
@@ -10,7 +11,7 @@ int main(int argc, char** argv)
     QApplication::setOrganizationName("Waypost");
     QApplication::setApplicationName("Waypost");
     QApplication::setDesktopFileName("org.waypost.Waypost");
-    QApplication::setApplicationVersion(WAYPOST_VERSION);
+    QApplication::setApplicationVersion(waypost::releaseNumber());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/version.h"
 #include "core/evaluation/intervals.h"
 #include "core/evaluation/metrics.h"
 #include "core/evaluation/split.h"
@@ -37,6 +38,7 @@ struct Run {
     Contender contender; ///< with no method, the fixes are from someone's own program
     SplitOptions split;
     uint64_t hash = 0;
+    std::string release = releaseNumber(); ///< that made it: another's methods may give other results
     bool simulated = false;
     bool pinned = false; ///< never replaced by a later run
 

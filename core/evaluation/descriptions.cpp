@@ -110,6 +110,7 @@ std::string describeRun(const Run& run)
     Description json = describeContender(run.contender);
     json["split"] = describeSplit(run.split);
     json["data_hash"] = hashText(run.hash);
+    json["release"] = run.release;
     json["simulated"] = run.simulated;
     json["pinned"] = run.pinned;
     json["scans"] = run.metrics.scans;
@@ -132,6 +133,7 @@ Run describedRun(std::string_view description)
                 .simulated = json.at("simulated"),
                 .pinned = json.at("pinned"),
                 .metrics = {.scans = json.at("scans"), .mean = json.at("mean"), .p75 = json.at("p75")}};
+        run.release = json.value("release", "0.1.0");
         const std::string hash = json.at("data_hash");
         std::from_chars(hash.data(), hash.data() + hash.size(), run.hash, 16);
         for (const auto& [key, cost] : costKeys) {

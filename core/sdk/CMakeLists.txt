@@ -1,7 +1,6 @@
 add_library(waypost_sdk SHARED)
 add_library(Waypost::sdk ALIAS waypost_sdk)
 waypost_sources(waypost_sdk PRIVATE waypost::engine)
-target_compile_definitions(waypost_sdk PRIVATE WAYPOST_VERSION="${PROJECT_VERSION}")
 target_include_directories(waypost_sdk INTERFACE
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_options(waypost_sdk PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map)

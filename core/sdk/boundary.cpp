@@ -1,5 +1,6 @@
 #include "core/sdk/boundary.h"
 
+#include "core/base/version.h"
 #include "core/site/polygon.h"
 
 namespace waypost::boundary {
@@ -36,5 +37,5 @@ const char* waypost_error()
 
 const char* waypost_version()
 {
-    return WAYPOST_VERSION;
+    return waypost::releaseNumber();
 }

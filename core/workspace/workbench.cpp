@@ -99,7 +99,8 @@ const Workbench::Entry* Workbench::entry(std::string_view key) const
 bool Workbench::isStale(const Entry& entry) const
 {
     return entry.run && (m_isOutdated || !m_experiment || !entry.run->isOf(*m_experiment) ||
-                         entry.run->contender != entry.contender);
+                         entry.run->contender != entry.contender ||
+                         (!entry.isKeptRun && entry.run->release != releaseNumber()));
 }
 
 bool Workbench::isBusy() const
@@ -298,7 +299,7 @@ void Workbench::adopt(std::shared_ptr<const Experiment> experiment, const QStrin
 bool Workbench::isCurrent(const Entry& entry) const
 {
     return entry.run && entry.run->model && !entry.isEarly && entry.run->isOf(*m_experiment) &&
-           entry.run->contender == entry.contender;
+           entry.run->contender == entry.contender && entry.run->release == releaseNumber();
 }
 
 /// Drops the slot's work, and queues it again if its result is not the one that is wanted.

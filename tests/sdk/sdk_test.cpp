@@ -225,6 +225,9 @@ private slots:
             QCOMPARE(far.load(), 0);
             saved(newer);
             QTRY_VERIFY_WITH_TIMEOUT(far > 0, 30'000);
+            const int before = near;
+            engine.loadModel(saved(*m_fusion, "older.wpm"));
+            QTRY_VERIFY_WITH_TIMEOUT(near > before, 30'000);
         }
         QCOMPARE(near + far, pushed.load());
         QCOMPARE(errors.load(), 1);

@@ -1,3 +1,4 @@
+#include "core/evaluation/run_store.h"
 #include "core/formats/plain_table.h"
 #include "core/scanners/simulated_scanner.h"
 #include "core/simulation/samples.h"
@@ -176,6 +177,26 @@ private slots:
             const Metrics& shown = engineer.run(qPrintable(method["name"].toString())).metrics;
             QVERIFY(method["mean"].toDouble() == shown.mean && method["p95"].toDouble() == shown.p95);
         }
+    }
+
+    void anotherReleasesResultIsTrainedAgain()
+    {
+        const Path path = officeWith({{"knn"}});
+        Engineer engineer;
+        const auto runOnOpening = [&] {
+            engineer.openProject(path);
+            engineer.press("Compare");
+            engineer.awaitResults();
+            return engineer.run("knn");
+        };
+        Run old = runOnOpening();
+        engineer.window().closeProject();
+        old.release = "0.1.0";
+        {
+            ProjectFile file(path, ProjectFile::Access::Write);
+            keepRun(file, old);
+        }
+        QVERIFY(runOnOpening().id != old.id);
     }
 
     void resultsFollowEditsAndComeBackOnReopening()

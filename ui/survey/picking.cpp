@@ -11,11 +11,6 @@ std::optional<Metres> Pick::spotIn(const Project& project) const
     return found && mark < found->marks.size() ? std::optional(found->marks[mark].at) : std::nullopt;
 }
 
-Uid Pick::floorIn(const Project& project) const
-{
-    return point != Uid::None ? project.points.at(point).floor : project.walks.at(walk).floor;
-}
-
 Pick pickAt(const Project& project, const Pointer& pointer)
 {
     Pick nearest;

@@ -15,7 +15,6 @@ struct Pick {
 
     /// Nothing if the project no longer has it.
     std::optional<Metres> spotIn(const Project& project) const;
-    Uid floorIn(const Project& project) const;
 };
 
 /// The nearest within the pointer's reach, on the floor and at the height shown.

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/text.h"
+#include "core/base/version.h"
 
 #include <fmt/core.h>
 
@@ -33,7 +34,7 @@ void printManualPage(const std::vector<Command>& commands)
                ".SH SYNOPSIS\n.B waypost\\-cli\n.I COMMAND\n.RI [ ARGUMENT ]...\n"
                ".SH DESCRIPTION\nResults go to stdout, and messages to stderr.\n"
                "A failure exits 1 and leaves no half-written output. A usage error exits 2.\n.SH COMMANDS\n",
-               WAYPOST_VERSION);
+               releaseNumber());
     for (const Command& command : commands) {
         fmt::print(".SS {}\n{}.\n", command.name, roffText(command.summary));
         for (const Option& option : command.options) {

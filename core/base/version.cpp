@@ -1,0 +1,10 @@
+#include "core/base/version.h"
+
+namespace waypost {
+
+const char* releaseNumber()
+{
+    return WAYPOST_VERSION;
+}
+
+} // namespace waypost
