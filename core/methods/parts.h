@@ -17,7 +17,7 @@ class Parts {
 public:
     /// Throws an Error if the bytes are not a model file, are damaged, or are from a newer release.
     static Parts fromBytes(std::string_view bytes);
-    /// Reads just the directory. The file stays open for as long as any of its parts is held.
+    /// Holds just the directory. The file stays open for as long as any of its parts is held.
     static Parts open(const Path& path, std::shared_ptr<AreaCache> cache);
     std::string toBytes() const;
 

@@ -100,7 +100,11 @@ private slots:
             const size_t at = random.below(bytes.size());
             bytes[at] = static_cast<char>(~bytes[at]);
             writeFile(path, trial % 2 == 0 ? bytes : whole.substr(0, at));
-            QVERIFY(refusalOf([&] { const sdk::Engine engine(path); }).contains("Cannot open"));
+            for (const size_t budget : {0, 4096}) {
+                QVERIFY(refusalOf([&] {
+                            const sdk::Engine engine(path, {.cacheBytes = budget});
+                        }).contains("Cannot open"));
+            }
         }
     }
 
