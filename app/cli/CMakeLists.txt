@@ -11,7 +11,7 @@ waypost_sources(waypost-cli PRIVATE
   waypost::plans
   waypost::simulation
   waypost::scanners
-  waypost::guidance
+  waypost::advice
   waypost::guide
   waypost::simulation
   waypost::studies

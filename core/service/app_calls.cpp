@@ -67,11 +67,11 @@ HttpAnswer AppCalls::locate(const HttpRequest& request)
 {
     const QJsonObject body = parseJsonObject(request.body);
     Find3Scan posted = find3ScanOf(body);
-    LiveScan scan{
-        .time = posted.time.value_or(currentTime()), .unit = posted.unit, .heard = std::move(posted.heard)};
-    if (const Device* device = m_served->devices.find(uidOfName(posted.device))) {
-        subtractOffset(scan, device->offset);
-    }
+    LiveScan scan{.time = posted.time.value_or(currentTime()),
+                  .device = posted.device,
+                  .unit = posted.unit,
+                  .heard = std::move(posted.heard)};
+    subtractOffset(scan, m_served->devices);
     const std::vector<Step> steps = stepsFromJson(body, scan.time);
     if (steps.size() > mostSteps) {
         fail("a call may have at most {} steps", mostSteps);

@@ -45,4 +45,11 @@ void subtractOffset(LiveScan& scan, double offset)
     }
 }
 
+void subtractOffset(LiveScan& scan, const Records<Device>& devices)
+{
+    if (const Device* device = devices.find(uidOfName(scan.device))) {
+        subtractOffset(scan, device->offset);
+    }
+}
+
 } // namespace waypost

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/site/live_scan.h"
+#include "core/site/project.h"
 
 #include <optional>
 
@@ -19,5 +20,7 @@ void addHeard(std::vector<Heard>& heard, std::string id, std::optional<double> l
 
 /// Corrects for a device that reads this many dB too high. Light has no such offset.
 void subtractOffset(LiveScan& scan, double offset);
+/// The same, by what a project knows of the scan's device.
+void subtractOffset(LiveScan& scan, const Records<Device>& devices);
 
 } // namespace waypost

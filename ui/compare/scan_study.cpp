@@ -1,19 +1,9 @@
 #include "ui/compare/scan_study.h"
 
+#include "core/site/heard.h"
+
 namespace waypost::ui {
 namespace {
-
-/// As the scans that the models learned from are: less the device's offset.
-LiveScan calibrated(LiveScan scan, const Project& project)
-{
-    if (const Device* device = project.devices.find(uidOfName(scan.device));
-        device && scan.unit == SignalUnit::Dbm) {
-        for (Heard& heard : scan.heard) {
-            heard.level -= static_cast<float>(device->offset);
-        }
-    }
-    return scan;
-}
 
 void explainInto(Answers& answers, const Experiment& experiment, const Run& run, Outcome outcome)
 {
@@ -45,7 +35,8 @@ ScanStudy::ScanStudy(Focus& focus, Session& session) : m_focus(focus)
     connect(&m_job, &Job::failed, &session, &Session::warn);
     connect(&session.scanners(), &ScannerSet::scanned, this, [this, &session](const LiveScan& scan) {
         if (m_isLive && !m_job.isRunning()) {
-            m_latest = calibrated(scan, session.project());
+            m_latest = scan;
+            subtractOffset(*m_latest, session.project().devices); // as from the scans that the models learned
             refresh();
         }
     });

@@ -94,9 +94,7 @@ void GuideRunner::hear(LiveScan scan)
 {
     // The simulator and replay of Survey stand still, or leap: Guide has its own.
     if (m_guide && m_ticks.isActive() && !scan.simulated && m_orders.size() < longestBacklog) {
-        if (const Device* device = m_session.project().devices.find(uidOfName(scan.device))) {
-            subtractOffset(scan, device->offset);
-        }
+        subtractOffset(scan, m_session.project().devices);
         tell([heard = std::move(scan)](Guide& guide) { guide.hear(heard); });
     }
 }

@@ -1,7 +1,7 @@
 #include "ui/report/findings.h"
 
+#include "core/advice/check.h"
 #include "core/evaluation/descriptions.h"
-#include "core/guidance/check.h"
 #include "core/site/project_scans.h"
 
 namespace waypost::ui {

@@ -1,4 +1,4 @@
-#include "core/guidance/advice.h"
+#include "core/advice/advice.h"
 #include "core/site/survey_edits.h"
 #include "ui/canvas/dots.h"
 #include "ui/canvas/layers/heatmap_layer.h"

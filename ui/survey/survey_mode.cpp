@@ -1,6 +1,6 @@
 #include "ui/survey/survey_mode.h"
 
-#include "ui/guidance/guidance_panel.h"
+#include "ui/advice/advice_panel.h"
 #include "ui/scanners/calibration_panel.h"
 #include "ui/scanners/scanner_panel.h"
 #include "ui/survey/chime.h"
@@ -32,9 +32,9 @@ SurveyMode::SurveyMode(Session& session)
     m_tabs->setObjectName("surveyTabs");
     m_tabs->addTab(makeRecordTab(), tr("Record"));
     m_tabs->addTab(new GroupsPanel(session), tr("Scans"));
-    auto* guidance = new GuidancePanel(session);
+    auto* guidance = new AdvicePanel(session);
     m_tabs->addTab(guidance, tr("Guidance"));
-    connect(guidance, &GuidancePanel::recordWanted, this, &SurveyMode::recordSuggestion);
+    connect(guidance, &AdvicePanel::recordWanted, this, &SurveyMode::recordSuggestion);
     m_tabs->addTab(new CalibrationPanel(session), tr("Calibration"));
     setPanels({.side = m_tabs});
     setLayers({guidance->mapLayer(), &session.pointsLayer(), guidance->adviceLayer(), &m_recording});

@@ -2,8 +2,8 @@
 #include "app/cli/json_output.h"
 #include "app/cli/offscreen.h"
 #include "app/cli/sources.h"
-#include "core/guidance/advice.h"
-#include "core/guidance/suspects.h"
+#include "core/advice/advice.h"
+#include "core/advice/suspects.h"
 #include "core/storage/project_file.h"
 
 namespace waypost::cli {

@@ -2,8 +2,8 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/offscreen.h"
+#include "core/advice/check.h"
 #include "core/formats/result_file.h"
-#include "core/guidance/check.h"
 #include "core/storage/project_file.h"
 #include "ui/widgets/theme.h"
 

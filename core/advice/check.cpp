@@ -1,4 +1,4 @@
-#include "core/guidance/check.h"
+#include "core/advice/check.h"
 
 #include "core/base/text.h"
 #include "core/evaluation/comparison.h"

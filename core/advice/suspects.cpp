@@ -1,4 +1,4 @@
-#include "core/guidance/suspects.h"
+#include "core/advice/suspects.h"
 
 #include "core/base/parallel.h"
 #include "core/base/statistics.h"

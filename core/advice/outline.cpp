@@ -1,4 +1,4 @@
-#include "core/guidance/outline.h"
+#include "core/advice/outline.h"
 
 #include "core/plans/plan_file.h"
 

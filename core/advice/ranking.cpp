@@ -1,4 +1,4 @@
-#include "core/guidance/ranking.h"
+#include "core/advice/ranking.h"
 
 namespace waypost {
 namespace {

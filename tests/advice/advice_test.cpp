@@ -1,6 +1,6 @@
+#include "core/advice/advice.h"
 #include "core/base/statistics.h"
 #include "core/formats/source.h"
-#include "core/guidance/advice.h"
 #include "core/plans/plan_file.h"
 #include "core/simulation/samples.h"
 #include "tests/support/testing.h"

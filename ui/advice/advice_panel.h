@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/advice/advice_layer.h"
 #include "ui/canvas/layers/heatmap_layer.h"
-#include "ui/guidance/advice_layer.h"
 
 class QComboBox;
 class QLabel;
@@ -12,11 +12,11 @@ namespace waypost::ui {
 
 /// When to stop, where to measure next, and which points look wrong. It works, and its layers show, only
 /// while it is visible.
-class GuidancePanel : public QWidget {
+class AdvicePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GuidancePanel(Session& session);
+    explicit AdvicePanel(Session& session);
 
     /// For under the points.
     const Layer* mapLayer() const { return &m_map; }

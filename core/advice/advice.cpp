@@ -1,7 +1,7 @@
-#include "core/guidance/advice.h"
+#include "core/advice/advice.h"
 
+#include "core/advice/ranking.h"
 #include "core/base/statistics.h"
-#include "core/guidance/ranking.h"
 #include "core/numerics/place_index.h"
 #include "core/site/places.h"
 

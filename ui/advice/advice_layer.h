@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/advice/adviser.h"
 #include "ui/canvas/layer.h"
-#include "ui/guidance/adviser.h"
 
 namespace waypost::ui {
 

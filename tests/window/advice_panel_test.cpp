@@ -10,7 +10,7 @@
 using namespace waypost;
 using testing::Driver;
 
-class GuidanceWindowTest : public QObject {
+class AdvicePanelTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -52,5 +52,5 @@ private slots:
     }
 };
 
-WAYPOST_SUITE(GuidanceWindowTest)
-#include "guidance_test.moc"
+WAYPOST_SUITE(AdvicePanelTest)
+#include "advice_panel_test.moc"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/guidance/advice.h"
+#include "core/advice/advice.h"
 
 namespace waypost {
 

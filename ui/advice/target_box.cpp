@@ -1,4 +1,4 @@
-#include "ui/guidance/target_box.h"
+#include "ui/advice/target_box.h"
 
 #include "ui/widgets/labels.h"
 

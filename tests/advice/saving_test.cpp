@@ -1,6 +1,6 @@
+#include "core/advice/advice.h"
 #include "core/base/statistics.h"
 #include "core/evaluation/metrics.h"
-#include "core/guidance/advice.h"
 #include "core/methods/registry.h"
 #include "core/methods/training.h"
 #include "core/simulation/samples.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/guidance/check.h"
-#include "core/guidance/outline.h"
+#include "core/advice/check.h"
+#include "core/advice/outline.h"
 
 namespace waypost {
 

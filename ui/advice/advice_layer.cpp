@@ -1,4 +1,4 @@
-#include "ui/guidance/advice_layer.h"
+#include "ui/advice/advice_layer.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "core/guidance/area.h"
+#include "core/advice/area.h"
 
 #include <numbers>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "ui/guidance/adviser.h"
+#include "ui/advice/adviser.h"
 
 #include "core/site/project_scans.h"
 

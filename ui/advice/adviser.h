@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/guidance/advice.h"
-#include "core/guidance/suspects.h"
+#include "core/advice/advice.h"
+#include "core/advice/suspects.h"
 #include "core/workspace/job.h"
 #include "ui/mode/session.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/guidance/area.h"
+#include "core/advice/area.h"
 #include "core/site/plan.h"
 
 namespace waypost {

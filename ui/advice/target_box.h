@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/guidance/adviser.h"
+#include "ui/advice/adviser.h"
 
 class QDoubleSpinBox;
 class QLabel;

@@ -1,6 +1,6 @@
-#include "ui/guidance/guidance_panel.h"
+#include "ui/advice/advice_panel.h"
 
-#include "ui/guidance/target_box.h"
+#include "ui/advice/target_box.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/theme.h"
 
@@ -37,7 +37,7 @@ QLayout* headingWith(const QString& text, QWidget* control)
 
 } // namespace
 
-GuidancePanel::GuidancePanel(Session& session)
+AdvicePanel::AdvicePanel(Session& session)
     : m_session(session),
       m_adviser(session),
       m_marks(m_adviser),
@@ -64,9 +64,9 @@ GuidancePanel::GuidancePanel(Session& session)
     layout->addWidget(m_suspectsNote);
     layout->addStretch(1);
 
-    connect(m_mapChoice, &QComboBox::currentIndexChanged, this, &GuidancePanel::showMap);
+    connect(m_mapChoice, &QComboBox::currentIndexChanged, this, &AdvicePanel::showMap);
     for (const auto show :
-         {&GuidancePanel::showMap, &GuidancePanel::showSuggestions, &GuidancePanel::showSuspects}) {
+         {&AdvicePanel::showMap, &AdvicePanel::showSuggestions, &AdvicePanel::showSuspects}) {
         connect(&m_adviser, &Adviser::changed, this, show);
     }
     const auto chosen = [this] { return m_adviser.advice().next.at(m_next->currentIndex().row()); };
@@ -84,24 +84,24 @@ GuidancePanel::GuidancePanel(Session& session)
     showSuspects();
 }
 
-void GuidancePanel::showEvent(QShowEvent* /*event*/)
+void AdvicePanel::showEvent(QShowEvent* /*event*/)
 {
     setAwake(true);
 }
 
-void GuidancePanel::hideEvent(QHideEvent* /*event*/)
+void AdvicePanel::hideEvent(QHideEvent* /*event*/)
 {
     setAwake(false);
 }
 
-void GuidancePanel::setAwake(bool awake)
+void AdvicePanel::setAwake(bool awake)
 {
     m_adviser.setAwake(awake);
     m_marks.setShown(awake);
     showMap();
 }
 
-void GuidancePanel::showMap()
+void AdvicePanel::showMap()
 {
     const bool isCoverage = m_mapChoice->currentIndex() == CoverageMap;
     const Heatmap& map = isCoverage ? m_adviser.advice().coverage : m_adviser.advice().expectedError;
@@ -117,7 +117,7 @@ void GuidancePanel::showMap()
                            unit.perMetre});
 }
 
-void GuidancePanel::showSuggestions()
+void AdvicePanel::showSuggestions()
 {
     const int chosen = m_next->currentIndex().row();
     m_next->clear();
@@ -138,7 +138,7 @@ void GuidancePanel::showSuggestions()
                                                : tr("Load a plan, or record three points on this floor."));
 }
 
-void GuidancePanel::showSuspects()
+void AdvicePanel::showSuspects()
 {
     const auto& [check, suspects, floors] = m_adviser.findings();
     const int chosen = m_suspects->currentIndex().row();
@@ -157,14 +157,14 @@ void GuidancePanel::showSuspects()
                          : tr("With the Select tool, move such a point, delete it or record it again."));
 }
 
-void GuidancePanel::centreOn(Metres at)
+void AdvicePanel::centreOn(Metres at)
 {
     View view = m_session.canvas().view();
     view.centre = at;
     m_session.canvas().setView(view);
 }
 
-QString GuidancePanel::spotText(Metres at) const
+QString AdvicePanel::spotText(Metres at) const
 {
     return tr("x %1, y %2")
         .arg(formatNumber(at.x * m_session.unit().perMetre, 1), m_session.unit().format(at.y, 1));

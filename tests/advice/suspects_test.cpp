@@ -1,5 +1,5 @@
+#include "core/advice/suspects.h"
 #include "core/formats/source.h"
-#include "core/guidance/suspects.h"
 #include "core/simulation/lattice.h"
 #include "core/simulation/samples.h"
 #include "tests/support/testing.h"

@@ -1,0 +1,1 @@
+waypost_library(advice PUBLIC waypost::evaluation PRIVATE waypost::plans)

@@ -1,1 +1,0 @@
-waypost_library(guidance PUBLIC waypost::evaluation PRIVATE waypost::plans)

@@ -1,0 +1,1 @@
+waypost_library(ui_advice QT PUBLIC waypost::advice waypost::ui_mode)

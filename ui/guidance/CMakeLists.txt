@@ -1,1 +1,0 @@
-waypost_library(ui_guidance QT PUBLIC waypost::guidance waypost::ui_mode)
