@@ -10,7 +10,7 @@ endif()
 # The current folder as one test program, test-<name>.
 function(waypost_tests name)
   add_executable(test-${name})
-  waypost_sources(test-${name} QT PRIVATE waypost::test_support ${ARGN})
+  waypost_sources(test-${name} QT PRIVATE waypost::test_main ${ARGN})
   set_target_properties(test-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND test-${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)

@@ -79,9 +79,9 @@ private slots:
         }
     }
 
-    void modelsAndStorageNeedNoQt()
+    void theSdkAndStorageNeedNoQt()
     {
-        for (const QString root : {"core/methods", "core/storage"}) {
+        for (const QString root : {"core/sdk", "core/storage"}) {
             std::set<QString> libraries = reachedFrom(root);
             libraries.insert(root);
             for (const QString& library : libraries) {

@@ -26,18 +26,34 @@ class ReleasedFormatsTest : public QObject {
     }
 
     const Path m_first = testing::sourceFolder() / "tests/storage/released/1";
+    const Path m_second = testing::sourceFolder() / "tests/storage/released/2";
     testing::Scratch m_scratch;
 
 private slots:
     void aProjectOpensWhole()
     {
-        const Path project = m_scratch / "project.waypost";
-        std::filesystem::copy_file(m_first / "project.waypost", project);
-        QCOMPARE(testing::runCli({"export", project, "-o", m_scratch / "scans.csv"}).exitCode, 0);
-        QCOMPARE(readFile(m_scratch / "scans.csv"), readFile(m_first / "scans.csv"));
-        QCOMPARE(ProjectFile(project, ProjectFile::Access::Read).load().plans.size(), 1U);
-        QVERIFY(testing::runCli({"runs", project}).out.contains("knn"));
-        QCOMPARE(testing::runCli({"models", project, "-o", m_scratch / "kept.wpm"}).exitCode, 0);
+        for (const Path& release : {m_first, m_second}) {
+            const Path project = m_scratch / "project.waypost";
+            writeFile(project, readFile(release / "project.waypost"));
+            QCOMPARE(testing::runCli({"export", project, "-o", m_scratch / "scans.csv"}).exitCode, 0);
+            QCOMPARE(readFile(m_scratch / "scans.csv"), readFile(release / "scans.csv"));
+            QCOMPARE(ProjectFile(project, ProjectFile::Access::Read).load().plans.size(), 1U);
+            QVERIFY(testing::runCli({"runs", project}).out.contains("knn"));
+            QCOMPARE(testing::runCli({"models", project, "-o", m_scratch / "kept.wpm"}).exitCode, 0);
+        }
+    }
+
+    void theSecondFormatKeepsItsLayout()
+    {
+        const Path project = m_scratch / "second.waypost";
+        writeFile(project, readFile(m_second / "project.waypost"));
+        QCOMPARE(ProjectFile(project, ProjectFile::Access::Read).load().walks.begin()->steps.size(), 9U);
+        QVERIFY(testing::runCli({"park", project}).out.contains("(1.0, 1.0), nearest bay Hall"));
+        QVERIFY(testing::runCli({"visits", project, "--simulated"}).out.contains("60.0  Hall"));
+        for (const Path& file : {project, m_second / "knn.wpm"}) {
+            const QString route = testing::runCli({"route", file, "--from", "Hall", "--to", "Loft"}).out;
+            QVERIFY2(route.contains("lift") && route.contains("20."), qPrintable(route)); // round the wall
+        }
     }
 
     void onlyAWriterUpgradesAProject()
@@ -66,16 +82,19 @@ private slots:
     void modelsGiveTheirFixes()
     {
         int models = 0;
-        for (Path model : std::filesystem::directory_iterator(m_first)) {
-            if (model.extension() == ".wpm") {
-                const auto located =
-                    testing::runCli({"locate", model, m_first / "scans.csv", "-o", m_scratch / "fixes.csv"});
-                QVERIFY2(located.exitCode == 0, qPrintable(located.err));
-                verifySameFixes(readFile(m_scratch / "fixes.csv"), readFile(model.replace_extension(".csv")));
-                ++models;
+        for (const Path& release : {m_first, m_second}) {
+            for (Path model : std::filesystem::directory_iterator(release)) {
+                if (model.extension() == ".wpm") {
+                    const auto located = testing::runCli(
+                        {"locate", model, release / "scans.csv", "-o", m_scratch / "fixes.csv"});
+                    QVERIFY2(located.exitCode == 0, qPrintable(located.err));
+                    verifySameFixes(readFile(m_scratch / "fixes.csv"),
+                                    readFile(model.replace_extension(".csv")));
+                    ++models;
+                }
             }
         }
-        QCOMPARE(models, 10);
+        QCOMPARE(models, 12);
     }
 };
 

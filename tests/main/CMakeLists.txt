@@ -1,0 +1,1 @@
+waypost_library(test_main PUBLIC waypost::test_support)
