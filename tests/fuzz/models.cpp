@@ -1,9 +1,11 @@
 // The model loader, and all that runs on a model. Damage by chance is caught by a checksum, so the input is
 // a list of edits to the parts of a sound model, which is then given its checksums anew. A file's name
-// chooses the model: a method, or "1/" and a method for one of the first format.
+// chooses the model: a method, or "1/" and a method for one of the first format. Further files
+// named "paged" and "update" ask for those too.
 
 #include "core/base/hash.h"
 #include "core/engine/locator.h"
+#include "core/methods/area_cache.h"
 #include "core/methods/registry.h"
 #include "core/methods/training.h"
 #include "core/routing/route_json.h"
@@ -12,7 +14,10 @@
 #include "tests/fuzz/harness.h"
 #include "tests/support/toy_site.h"
 
+#include <QTemporaryDir>
+
 #include <cmath>
+#include <fstream>
 
 namespace waypost::fuzz {
 namespace {
@@ -96,6 +101,14 @@ std::string edited(std::string_view model, std::string_view edits)
     return start + pack(uint64_t{directory.size()}, stableHash(directory)) + directory + body;
 }
 
+Model pagedModel(const std::string& bytes)
+{
+    static const QTemporaryDir scratch;
+    const Path path = scratch.filePath("edited.wpm").toStdString();
+    std::ofstream(path, std::ios::binary) << bytes;
+    return Model::open(path, std::make_shared<AreaCache>(20'000));
+}
+
 /// All of the model's transmitters, then each half of them.
 std::vector<LiveScan> scansFor(const Model& model)
 {
@@ -150,7 +163,8 @@ void models(std::string_view input)
     }
     const std::string bytes = edited(soundModel(files.front().name), files.front().bytes);
     std::optional<Model> model;
-    if (!accepts([&] { model = Model::fromBytes(bytes); })) {
+    const auto asks = [&](const Path& name) { return std::ranges::count(files, name, &NamedFile::name) > 0; };
+    if (!accepts([&] { model = asks("paged") ? pagedModel(bytes) : Model::fromBytes(bytes); })) {
         expect(!files.front().bytes.empty(), "a sound model loads");
         return;
     }
@@ -158,7 +172,7 @@ void models(std::string_view input)
     accepts([&] { routeToEachZone(model->venue()); });
     accepts([&] { model->placedTransmitters(); });
     accepts([&] { model->toBytes(); });
-    if (files.size() > 1) { // it is slow
+    if (asks("update")) {
         accepts([&] { locateAndTrack(model->updated(testing::partlyLabelled(tinySite.survey(2), 2))); });
     }
 }
