@@ -74,8 +74,11 @@ Model Model::fromParts(const Parts& parts)
     Description description;
     parts.read("model", description);
     const double radiusScale = description.radiusScale.value_or(0);
-    packing::require(!description.frame.floors.empty() && std::isfinite(description.frame.origin.length()) &&
+    packing::require(!description.frame.floors.empty() && isWithinReach(description.frame.origin) &&
                      std::isfinite(radiusScale) && radiusScale >= 0);
+    for (const Floor& floor : description.frame.floors) {
+        packing::require(isWithinReach({floor.z, 0}));
+    }
     const Method& method = methodNamed(description.method);
     description.settings = description.settings.checked(method.parameters).completed(method.parameters);
     auto estimator = withLeastSpread(method.load(parts, description.frame, description.settings), parts);
@@ -287,6 +290,9 @@ Fix Model::fixFrom(const Estimate& estimate, Fingerprint scan) const
     if (description().radiusScale) {
         fix.radius = *description().radiusScale * estimate.spread;
     }
+    // Stored numbers may each pass for sound, and still add up to nowhere.
+    packing::require(isWithinReach(fix.position.xy()) && isWithinReach({fix.position.z, 0}) &&
+                     std::isfinite(fix.radius.value_or(0)) && fix.radius.value_or(0) >= 0);
     return fix;
 }
 

@@ -39,6 +39,17 @@ Venue venueAround(const Model& model)
     return venue;
 }
 
+Model smallModel(const Method& method)
+{
+    TrainingOptions options;
+    for (const Parameter& parameter : method.parameters) {
+        if (parameter.name == "nodes" || parameter.name == "trees") {
+            options.settings.set(parameter.name, "6");
+        }
+    }
+    return train(method, tinySite.survey(1), options).model;
+}
+
 /// By the first name that is not before this one, so that any name gives a model.
 const std::string& soundModel(const std::string& name)
 {
@@ -56,7 +67,7 @@ const std::string& soundModel(const std::string& name)
     }();
     auto& [method, bytes] = *models.lower_bound(std::min(name, models.rbegin()->first));
     if (bytes.empty()) {
-        const Model model = train(methodNamed(method), tinySite.survey(1)).model;
+        const Model model = smallModel(methodNamed(method));
         bytes = model.withVenue(venueAround(model)).toBytes();
     }
     return bytes;
