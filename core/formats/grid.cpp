@@ -120,7 +120,7 @@ Grid::Fit Grid::split(size_t row, std::vector<std::string_view>& cells) const
     for (const auto& [sheet, width] : parts) {
         sheet.split(sheet.rows[row], cells);
         end += width;
-        if (cells.size() > end &&
+        if (cells.size() > end && width > 0 &&
             meanings[end - 1].role == ColumnRole::Readings) { // they run on to the line's end
             cells[end - 1] = {cells[end - 1].begin(), cells.back().end()};
         } else if (cells.size() > end && filledWidth(cells) > end) {
