@@ -126,8 +126,7 @@ Narrator::Narrator(const Venue& venue) : m_venue(&venue), m_landmarks(venue.floo
     }
 }
 
-std::string Narrator::mention(std::string_view preposition, const Position& at,
-                              const Venue::Zone* except) const
+const Venue::Zone* Narrator::landmarkAt(const Position& at, const Venue::Zone* except) const
 {
     const Venue::Zone* nearest = nullptr;
     double least = landmarkReach;
@@ -140,7 +139,7 @@ std::string Narrator::mention(std::string_view preposition, const Position& at,
             }
         }
     }
-    return nearest ? fmt::format(" {} {}", preposition, zoneWords(*nearest)) : "";
+    return nearest;
 }
 
 /// Gives each direction its metres, and the words for them.
@@ -148,6 +147,9 @@ void Narrator::addWalking(Route& route, const Venue::Zone* goal) const
 {
     constexpr std::array<std::string_view, 6> turnWords{"",          "Bear left",  "Bear right",
                                                         "Turn left", "Turn right", "Turn back"};
+    const auto mention = [](std::string_view preposition, const Venue::Zone* landmark) {
+        return landmark ? fmt::format(" {} {}", preposition, zoneWords(*landmark)) : "";
+    };
     for (size_t i = 0; i + 1 < route.directions.size(); ++i) {
         Direction& direction = route.directions[i];
         const size_t end = route.directions[i + 1].corner;
@@ -159,14 +161,16 @@ void Narrator::addWalking(Route& route, const Venue::Zone* goal) const
         }
         route.metres += direction.metres;
         const std::string length = fmt::format("{:.0f} m", std::max(1.0, walked));
-        const std::string towards =
-            walked > landmarkReach ? mention("towards", route.path[end], nullptr) : "";
+        // Nobody walks towards where they stand.
+        const Venue::Zone* ahead =
+            landmarkAt(route.path[end], landmarkAt(route.path[direction.corner], goal));
+        const std::string towards = walked > landmarkReach ? mention("towards", ahead) : "";
         if (direction.manoeuvre == Manoeuvre::Start) {
             direction.text = walked < 0.5 ? "Start here" : fmt::format("Walk {}{}", length, towards);
         } else if (direction.manoeuvre < Manoeuvre::Up) {
             direction.text =
                 fmt::format("{}{} and walk {}", turnWords.at(static_cast<size_t>(direction.manoeuvre)),
-                            mention("at", route.path[direction.corner], goal), length);
+                            mention("at", landmarkAt(route.path[direction.corner], goal)), length);
         } else if (walked >= 0.5) {
             direction.text += fmt::format(", then walk {}{}", length, towards);
         }

@@ -26,8 +26,8 @@ private:
         Bounds bounds;
     };
 
-    /// " at Bookshop", or nothing if no landmark is near.
-    std::string mention(std::string_view preposition, const Position& at, const Venue::Zone* except) const;
+    /// Null if none is near.
+    const Venue::Zone* landmarkAt(const Position& at, const Venue::Zone* except) const;
     void addWalking(Route& route, const Venue::Zone* goal) const;
 
     const Venue* m_venue;

@@ -8,7 +8,7 @@ namespace waypost {
 struct ParkedCar {
     Uid floor = Uid::None;
     Metres at;
-    std::optional<double> radius; ///< none once the user has put it right
+    std::optional<double> radius; ///< none if the model has none, or the user has put it right
     Timestamp time = 0;
     bool simulated = false;
 

@@ -67,6 +67,7 @@ private slots:
                               "Arrive at Toys, on your left"}));
         QVERIFY(nearestPass(*answer.route, {40, 4}) >= 0.45);
         VERIFY_NEAR(signedDistance(venue.zones[1].outline, answer.route->path.back().xy()), 0.7, 0.01);
+        QCOMPARE(linesOf(Router(venue).route({31, 3}, {39, 3})).first(), "Walk 8 m"); // along the bakery
     }
 
     void aColumnIsNoTurn()

@@ -115,7 +115,8 @@ void GuideMode::frameRoute(const RouteProgress& progress)
         m_camera.setFollowing(false);
         session().showFloor(progress.goal.floor);
         session().fitFloor();
-    } else if (progress.line && progress.isPreview && progress.line != before.line) {
+    } else if (progress.line && progress.isPreview &&
+               (!before.line || before.line->route().path != progress.line->route().path)) {
         Bounds bounds;
         for (const Position& corner : progress.line->route().path) {
             bounds.include(corner.xy());

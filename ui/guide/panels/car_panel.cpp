@@ -96,12 +96,13 @@ void CarPanel::refresh()
     }
     m_title->setText(qString(goalOf(*m_car).name));
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(m_car->time);
-    m_details->setText(
-        QStringList{GuideWords::floor(project.floors.at(m_car->floor).name),
-                    m_car->radius ? tr("within %1").arg(LengthUnit().format(*m_car->radius, 1)) : tr("exact"),
-                    time.date() == QDate::currentDate() ? QLocale().toString(time.time(), "HH:mm")
-                                                        : QLocale().toString(time, QLocale::ShortFormat)}
-            .join(" · "));
+    QStringList details{GuideWords::floor(project.floors.at(m_car->floor).name)};
+    if (m_car->radius) {
+        details << tr("within %1").arg(LengthUnit().format(*m_car->radius, 1));
+    }
+    details << (time.date() == QDate::currentDate() ? QLocale().toString(time.time(), "HH:mm")
+                                                    : QLocale().toString(time, QLocale::ShortFormat));
+    m_details->setText(details.join(" · "));
 }
 
 NamedSpot CarPanel::goalOf(const ParkedCar& car) const
