@@ -33,7 +33,8 @@ std::optional<Metres> lineThrough(const Ground& mask, Cell cell, double length)
     static const auto directions = [] {
         std::array<Metres, ways> all;
         for (int way = 0; way < ways; ++way) {
-            all[way] = directionOf(way * 90.0 + way / 2 * (180.0 / ways)); // the two axes first
+            const int pair = way / 2;
+            all[way] = directionOf(way * 90.0 + pair * (180.0 / ways)); // the two axes first
         }
         return all;
     }();

@@ -21,7 +21,7 @@ class Inquiry {
 public:
     /// Calls `use(work(project))`. `work` must own all that it uses.
     template <class Work, class Use>
-    void ask(const Project& project, Work work, Use use)
+    void ask(const Project& project, const Work& work, const Use& use)
     {
         m_next = nullptr;
         if (!isLarge(project)) {
@@ -31,8 +31,8 @@ public:
             m_next = [this, project, work, use] { ask(project, work, use); };
         } else {
             m_job.start([project, work](const Task&) { return work(project); },
-                        [this, use](auto answer) {
-                            use(std::move(answer));
+                        [this, use](auto&& answer) {
+                            use(std::forward<decltype(answer)>(answer));
                             if (const auto next = std::exchange(m_next, nullptr)) {
                                 next();
                             }
