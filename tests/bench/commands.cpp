@@ -43,7 +43,6 @@ std::vector<SiteCommand> siteCommands(const Bench& b)
         {"`compare`, five methods", Uji, onProject({"compare"})},
         {"`sweep`, `knn` at four values of k", Uji,
          onProject({"sweep", "--methods", "knn", "--over", "k=1,3,5,9"})},
-        {"`monitor`", Uji, onProject({"monitor"})},
         {"`advise`", Uji, onProject({"advise"})},
         {"`report`", Uji, onProject({"report", "-o", b.fresh("out.pdf")})},
     };
@@ -67,6 +66,10 @@ std::vector<OtherCommand> otherCommands(const Bench& b)
          [&b] { return Words{"visits", b.sample("mall"), b.sample("mall")}; }},
         {"`study tunnel`, one seed", [] { return Words{"study", "tunnel", "--seeds", "1"}; }},
     };
+    if (Bench::sites(Site::Uji).back() == Site::Uji) { // the samples have only one period
+        commands.push_back({"`monitor`, UJIIndoorLoc by month",
+                            [&b] { return Words{"monitor", b.project(Site::Uji), "--by", "month"}; }});
+    }
     const Path walks = testing::publicData("mall/B1");
     for (const char* track : {"off", "live", "smooth"}) {
         const auto words = [&b, walks, track] {
