@@ -63,12 +63,6 @@ FloorShares likeliest(FloorShares shares)
     return shares;
 }
 
-float shareOf(const FloorShares& shares, uint32_t floor)
-{
-    const auto part = std::ranges::find(shares, floor, &FloorShare::floor);
-    return part == shares.end() ? 0 : part->share;
-}
-
 Evidence evidenceOf(const Model& model, Fingerprint scan)
 {
     constexpr double lumpSide = 0.5; // radii

@@ -14,7 +14,6 @@ using FloorShares = std::vector<FloorShare>;
 
 /// Scales the shares to sum to 1, and keeps the likeliest few.
 FloorShares likeliest(FloorShares shares);
-float shareOf(const FloorShares& shares, uint32_t floor);
 
 /// What one scan says, in a form that is small and the same for every method.
 struct Evidence {

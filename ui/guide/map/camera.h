@@ -11,7 +11,6 @@ class Camera : public QObject {
 public:
     explicit Camera(Session& session);
 
-    bool isFollowing() const { return m_isFollowing; }
     /// It also zooms in to a walker's scale, until the user zooms.
     void setFollowing(bool following);
     /// One frame, `seconds` after the last.
