@@ -28,7 +28,7 @@ QString errorOf(const std::function<void()>& work)
 
 Path cliProgram()
 {
-    return Path(QCoreApplication::applicationDirPath().toStdString()) / "../bin/waypost-cli";
+    return PROGRAM_FOLDER "/waypost-cli";
 }
 
 CliResult runCli(const std::vector<std::string>& arguments)
