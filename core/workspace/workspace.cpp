@@ -53,12 +53,14 @@ private:
             return;
         }
         if (isLarge(m_changes.front().before) || isLarge(m_changes.back().after)) {
-            m_workspace.storeInBackground(edit, [this, &stack = m_workspace.undoStack(), moveBack, edit](bool saved) {
-                // By now the stack may have moved on, or dropped this step.
-                if (!saved && stack.command(stack.index() - (moveBack == &QUndoStack::undo ? 1 : 0)) == this) {
-                    recover(moveBack, edit);
-                }
-            });
+            m_workspace.storeInBackground(
+                edit, [this, &stack = m_workspace.undoStack(), moveBack, edit](bool saved) {
+                    // By now the stack may have moved on, or dropped this step.
+                    if (!saved &&
+                        stack.command(stack.index() - (moveBack == &QUndoStack::undo ? 1 : 0)) == this) {
+                        recover(moveBack, edit);
+                    }
+                });
         } else if (!m_workspace.store(edit)) {
             recover(moveBack, edit);
         }

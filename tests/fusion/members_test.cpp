@@ -67,7 +67,8 @@ private slots:
         for (const uint32_t tile : grid.openTiles()) {
             const PackedPatch& patch = *areas[tile / laneCount].content->field.patch(0, tile % laneCount);
             for (uint32_t cell = 0; cell < laneCount; ++cell) {
-                if (const Position at = grid.cellCentre(tile, cell); Bounds{{0, 0}, {20, 20}}.contains(at.xy())) {
+                if (const Position at = grid.cellCentre(tile, cell);
+                    Bounds{{0, 0}, {20, 20}}.contains(at.xy())) {
                     VERIFY_NEAR(patch.level()[cell], levelsAt(at.x, at.y)[0].level, 0.5);
                     VERIFY_NEAR(patch.chance()[cell], 0.85, 0.03);
                 }

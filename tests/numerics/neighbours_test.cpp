@@ -72,7 +72,8 @@ private slots:
             compareWithBruteForce(randomRows(203, 16, 1, close, random), randomRows(20, 16, 1, close, random),
                                   metric);
             // So sparse that most stretches of rows share nothing with a query.
-            compareWithBruteForce(randomRows(3000, 1000, 0.004, any, random), randomRows(10, 1000, 0.002, any, random), metric);
+            compareWithBruteForce(randomRows(3000, 1000, 0.004, any, random),
+                                  randomRows(10, 1000, 0.002, any, random), metric);
         }
         const auto signedValue = [&] { return random.uniform(-100, 100); };
         compareWithBruteForce(randomRows(203, 3, 1, signedValue, random),
