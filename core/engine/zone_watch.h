@@ -30,7 +30,12 @@ private:
         bool confirmed = false;
         Timestamp since = 0;
         std::optional<Timestamp> outSince;
+
+        ZoneEvent event(bool entered, Timestamp time) const;
     };
+
+    void beginStays(const Venue& venue, Timestamp time, const Position& at);
+    std::vector<ZoneEvent> endStays(Timestamp time);
 
     std::vector<Stay> m_stays;
     Timestamp m_lastTime = 0;

@@ -64,6 +64,16 @@ private slots:
         QVERIFY(std::ranges::none_of(events, &ZoneEvent::alert));
     }
 
+    void brushingAnotherSafeZoneOnTheWayOutStillAlerts()
+    {
+        m_venue.zones.push_back(
+            {.name = "Garden", .safe = true, .outline = {{11, 0}, {15, 0}, {15, 5}, {11, 5}}});
+        const auto events = walk({2, 2, 2, 2, 8, 10, 12, 16, 18, 20});
+        QCOMPARE(events.size(), 2U);
+        QVERIFY(events[1].alert);
+        QCOMPARE(events[1].time, 5000);
+    }
+
     void aStayOutlivesANewerVenue()
     {
         QCOMPARE(walk({2, 2, 2, 2}).size(), 1U);
