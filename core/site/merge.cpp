@@ -1,5 +1,6 @@
 #include "core/site/merge.h"
 
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/site/layout_edits.h"
 #include "core/site/project_scans.h"
@@ -13,6 +14,64 @@ constexpr double sameSpotTolerance = 1e-3;
 bool isSameSpot(Metres a, Metres b)
 {
     return (a - b).length() <= sameSpotTolerance;
+}
+
+/// How their copy of a record differs from ours, in words. Nothing if it does not.
+using Conflict = std::optional<std::string>;
+
+template <class... Args>
+Conflict unless(bool isSame, fmt::format_string<Args...> words, Args&&... args)
+{
+    return isSame ? Conflict() : fmt::format(words, std::forward<Args>(args)...);
+}
+
+Conflict conflictOf(const Survey& ours, const Survey& theirs)
+{
+    return unless(ours == theirs, "Survey {} is switched on, off or to testing differently there.",
+                  ours.name);
+}
+
+Conflict conflictOf(const Point& ours, const Point& theirs)
+{
+    const double apart = std::hypot((ours.at - theirs.at).length(), ours.z - theirs.z);
+    return unless(apart <= sameSpotTolerance && ours.floor == theirs.floor,
+                  "The point at ({:.2f}, {:.2f}) lies {:.2f} m away there{}.", ours.at.x, ours.at.y, apart,
+                  ours.floor == theirs.floor ? "" : ", on another floor");
+}
+
+Conflict conflictOf(const Walk& ours, const Walk& theirs)
+{
+    const auto isSame = [](const Mark& a, const Mark& b) {
+        return a.time == b.time && isSameSpot(a.at, b.at);
+    };
+    return unless(std::ranges::equal(ours.marks, theirs.marks, isSame), "The marks of {} differ there.",
+                  ours.name);
+}
+
+Conflict conflictOf(const Stroke& ours, const Stroke& theirs)
+{
+    const bool isSame = std::abs(ours.width - theirs.width) <= sameSpotTolerance &&
+                        std::ranges::equal(ours.points, theirs.points, isSameSpot);
+    return unless(isSame, "The wall at ({:.2f}, {:.2f}) is drawn differently there.", ours.points.front().x,
+                  ours.points.front().y);
+}
+
+Conflict conflictOf(const Zone& ours, const Zone& theirs)
+{
+    const auto described = [](const Zone& zone) {
+        return std::tie(zone.name, zone.floor, zone.category, zone.message, zone.safe);
+    };
+    return unless(described(ours) == described(theirs) &&
+                      std::ranges::equal(ours.outline, theirs.outline, isSameSpot),
+                  "{} is drawn or described differently there.", ours.name);
+}
+
+Conflict conflictOf(const Link& ours, const Link& theirs)
+{
+    const auto isSame = [](Landing a, Landing b) { return a.floor == b.floor && isSameSpot(a.at, b.at); };
+    return unless(ours.name == theirs.name && ours.kind == theirs.kind &&
+                      std::ranges::equal(ours.landings, theirs.landings, isSame),
+                  "{} is drawn or described differently there.", ours.name);
 }
 
 /// How one of their floors lies in our project.
@@ -74,6 +133,18 @@ private:
         return m_prefer == Prefer::Theirs;
     }
 
+    /// Takes their record if it is new, or wins a conflict.
+    template <class Record>
+    void take(Records<Record>& ours, Record theirs, size_t& added)
+    {
+        const Record* known = ours.find(theirs.id);
+        const Conflict conflict = known ? conflictOf(*known, theirs) : std::nullopt;
+        added += known ? 0 : 1;
+        if (!known || (conflict && yields(*conflict))) {
+            ours.put(std::move(theirs));
+        }
+    }
+
     void mergeFloor(const Floor& theirs)
     {
         const Floor* known = m_ours.floors.contains(theirs.id) ? m_ours.floors.find(theirs.id)
@@ -106,27 +177,14 @@ private:
     {
         const Survey* known = m_ours.surveys.find(survey.id);
         survey.name = known ? known->name : unusedSurveyName(m_ours, survey.name);
-        m_report.surveys += known ? 0 : 1;
-        if (!known || (*known != survey &&
-                       yields(fmt::format("Survey {} is switched on, off or to testing differently there.",
-                                          survey.name)))) {
-            m_ours.surveys.put(survey);
-        }
+        take(m_ours.surveys, std::move(survey), m_report.surveys);
     }
 
     void mergePoint(const Point& theirs)
     {
         const FloorMatch& match = m_floors.at(theirs.floor);
-        const Point point{theirs.id, match.floor.id, match(theirs.at), theirs.z + match.rise};
-        const Point* known = m_ours.points.find(point.id);
-        m_report.points += known ? 0 : 1;
-        const double apart = known ? std::hypot((known->at - point.at).length(), known->z - point.z) : 0;
-        const bool moved = known && (apart > sameSpotTolerance || known->floor != point.floor);
-        if (!known || (moved && yields(fmt::format(
-                                    "The point at ({:.2f}, {:.2f}) lies {:.2f} m away there, on floor {}.",
-                                    known->at.x, known->at.y, apart, match.floor.name)))) {
-            m_ours.points.put(point);
-        }
+        take(m_ours.points, Point{theirs.id, match.floor.id, match(theirs.at), theirs.z + match.rise},
+             m_report.points);
     }
 
     void mergeWalk(Walk walk)
@@ -138,15 +196,7 @@ private:
                 mark.at = match->second(mark.at);
             }
         }
-        const Walk* known = m_ours.walks.find(walk.id);
-        m_report.walks += known ? 0 : 1;
-        const auto isSame = [](const Mark& a, const Mark& b) {
-            return a.time == b.time && isSameSpot(a.at, b.at);
-        };
-        if (!known || (!std::ranges::equal(known->marks, walk.marks, isSame) &&
-                       yields(fmt::format("The marks of {} differ there.", known->name)))) {
-            m_ours.walks.put(std::move(walk));
-        }
+        take(m_ours.walks, std::move(walk), m_report.walks);
     }
 
     void mergeScans()
@@ -199,46 +249,19 @@ private:
         }
         for (Stroke stroke : moved.strokes) {
             stroke.floor = m_floors.at(stroke.floor).floor.id;
-            const Stroke* known = m_ours.strokes.find(stroke.id);
-            m_report.strokes += known ? 0 : 1;
-            if (!known || (!(std::abs(known->width - stroke.width) <= sameSpotTolerance &&
-                             std::ranges::equal(known->points, stroke.points, isSameSpot)) &&
-                           yields(fmt::format("The wall at ({:.2f}, {:.2f}) is drawn differently there.",
-                                              known->points.front().x, known->points.front().y)))) {
-                m_ours.strokes.put(std::move(stroke));
-            }
+            take(m_ours.strokes, std::move(stroke), m_report.strokes);
         }
         for (Zone zone : moved.zones) {
             zone.floor = m_floors.at(zone.floor).floor.id;
-            mergeNamed(m_ours.zones, zone, m_report.zones, [](const Zone& a, const Zone& b) {
-                return std::tie(a.floor, a.category, a.message, a.safe) ==
-                           std::tie(b.floor, b.category, b.message, b.safe) &&
-                       std::ranges::equal(a.outline, b.outline, isSameSpot);
-            });
+            take(m_ours.zones, std::move(zone), m_report.zones);
         }
         for (Link link : moved.links) {
             for (Landing& landing : link.landings) {
                 landing.floor = m_floors.at(landing.floor).floor.id;
             }
-            mergeNamed(m_ours.links, link, m_report.links, [](const Link& a, const Link& b) {
-                return a.kind == b.kind &&
-                       std::ranges::equal(a.landings, b.landings, [](Landing x, Landing y) {
-                           return x.floor == y.floor && isSameSpot(x.at, y.at);
-                       });
-            });
+            take(m_ours.links, std::move(link), m_report.links);
         }
         addMissing(m_ours.visits, m_theirs.visits);
-    }
-
-    template <class Record>
-    void mergeNamed(Records<Record>& ours, const Record& theirs, size_t& added, auto isSame)
-    {
-        const Record* known = ours.find(theirs.id);
-        added += known ? 0 : 1;
-        if (!known || ((known->name != theirs.name || !isSame(*known, theirs)) &&
-                       yields(fmt::format("{} is drawn or described differently there.", known->name)))) {
-            ours.put(theirs);
-        }
     }
 
     Project& m_ours;
@@ -263,7 +286,7 @@ std::string MergeReport::additions() const
                                       {zones, "zone"},
                                       {links, "link"}}) {
         if (count > 0) {
-            parts.push_back(fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s"));
+            parts.push_back(counted(count, noun));
         }
     }
     return parts.empty() ? "nothing" : joined(parts);
