@@ -38,6 +38,10 @@ void Project::applyChange(const Project& from, const Project& to)
         unit = to.unit;
     }
     forEachKind([&](auto kind) {
+        if (this->*kind == from.*kind) { // as for most undoing: nothing is copied
+            this->*kind = to.*kind;
+            return;
+        }
         (from.*kind).compare(to.*kind, [&](const auto* before, const auto* after) {
             if (after) {
                 (this->*kind).put(*after);

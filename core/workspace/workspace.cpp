@@ -6,6 +6,16 @@
 #include <QThreadPool>
 
 namespace waypost {
+namespace {
+
+/// Freeing a million scans would hold up the window.
+template <class Value>
+void freeInBackground(Value value)
+{
+    QThreadPool::globalInstance()->start([held = std::make_shared<Value>(std::move(value))] { *held = {}; });
+}
+
+} // namespace
 
 /// Undo and redo replay the step's own difference, each the other's way round. So they cannot drift
 /// apart, and what was stored in between, such as a posted scan, stays.
@@ -14,6 +24,13 @@ public:
     Step(Workspace& workspace, const QString& text, Change change, Uid group)
         : QUndoCommand(text), m_workspace(workspace), m_changes{std::move(change)}, m_group(group)
     {
+    }
+
+    ~Step() override
+    {
+        if (isOfLargeProject()) {
+            freeInBackground(std::move(m_changes));
+        }
     }
 
     int id() const override { return m_group == Uid::None ? -1 : 0; }
@@ -47,12 +64,17 @@ public:
 private:
     using Move = void (QUndoStack::*)();
 
+    bool isOfLargeProject() const
+    {
+        return isLarge(m_changes.front().before) || isLarge(m_changes.back().after);
+    }
+
     void replay(Move moveBack, const Edit& edit)
     {
         if (std::exchange(m_isMade, false)) {
             return;
         }
-        if (isLarge(m_changes.front().before) || isLarge(m_changes.back().after)) {
+        if (isOfLargeProject()) {
             m_workspace.storeInBackground(
                 edit, [this, &stack = m_workspace.undoStack(), moveBack, edit](bool saved) {
                     // By now the stack may have moved on, or dropped this step.
@@ -100,7 +122,11 @@ Workspace::Workspace(Opened opened, QObject* parent)
     m_writer->setMaxThreadCount(1); // in the order asked
 }
 
-Workspace::~Workspace() = default; // the writer goes first, and finishes what it was given
+Workspace::~Workspace()
+{
+    m_writer->waitForDone();
+    freeInBackground(std::pair(std::move(m_project), std::move(m_committed)));
+}
 
 bool Workspace::edit(const QString& text, const Edit& change, Uid group)
 {
