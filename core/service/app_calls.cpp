@@ -1,7 +1,6 @@
 #include "core/service/app_calls.h"
 
 #include "core/base/hash.h"
-#include "core/formats/find3.h"
 #include "core/routing/route_json.h"
 #include "core/routing/zone_search.h"
 #include "core/service/app_json.h"
@@ -66,25 +65,21 @@ void AppCalls::take(Call call, const HttpRequest& request, const Respond& respon
 HttpAnswer AppCalls::locate(const HttpRequest& request)
 {
     const QJsonObject body = parseJsonObject(request.body);
-    Find3Scan posted = find3ScanOf(body);
-    LiveScan scan{.time = posted.time.value_or(currentTime()),
-                  .device = posted.device,
-                  .unit = posted.unit,
-                  .heard = std::move(posted.heard)};
+    LiveScan scan = liveScanOf(find3ScanOf(body));
     subtractOffset(scan, m_served->devices);
     const std::vector<Step> steps = stepsFromJson(body, scan.time);
     if (steps.size() > mostSteps) {
         fail("a call may have at most {} steps", mostSteps);
     }
     const bool tracked = flagFromJson(body, "track");
-    if (tracked ? posted.device.empty() : !steps.empty()) {
+    if (tracked ? scan.device.empty() : !steps.empty()) {
         fail(R"(tracking needs "track": true, and a device's name in "d")");
     }
     const Model& model = m_served->edition.model();
     requireSameUnit(model.description().frame.unit, scan.unit); // before a step moves anyone
 
     Locator alone(model, false);
-    Locator& locator = tracked ? trackerOf(posted.device) : alone;
+    Locator& locator = tracked ? trackerOf(scan.device) : alone;
     std::vector<ZoneEvent> events;
     for (const Step& step : steps) {
         std::ranges::move(locator.push(step).events, std::back_inserter(events));

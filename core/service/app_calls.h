@@ -8,7 +8,8 @@
 
 namespace waypost {
 
-/// A model, made ready to answer calls. Making one is slow, and any thread may.
+/// A model with all that calls need, so that none holds up the server. Making one is slow, and any thread
+/// may.
 struct ServedModel {
     ServedModel(Model model, size_t versionNumber, const Project& project);
 

@@ -1,11 +1,18 @@
 #include "core/service/app_json.h"
 
-#include "core/formats/find3.h"
 #include "core/routing/zone_search.h"
 
 #include <QVariant>
 
 namespace waypost {
+
+LiveScan liveScanOf(Find3Scan posted)
+{
+    return {.time = posted.time.value_or(currentTime()),
+            .device = std::move(posted.device),
+            .unit = posted.unit,
+            .heard = std::move(posted.heard)};
+}
 
 bool flagFromJson(const QJsonObject& body, const char* name)
 {

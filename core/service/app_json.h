@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/locator.h"
+#include "core/formats/find3.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -9,6 +10,8 @@
 
 namespace waypost {
 
+/// One with no time is taken now.
+LiveScan liveScanOf(Find3Scan posted);
 /// False if the member is absent.
 bool flagFromJson(const QJsonObject& body, const char* name);
 /// The body's steps, if any. One with no time is taken at `now`.

@@ -2,27 +2,11 @@
 
 #include "core/scanners/scanner.h"
 #include "core/service/access.h"
+#include "core/service/crowd_store.h"
 #include "core/service/http_server.h"
 #include "core/service/sender.h"
-#include "core/site/project.h"
 
 namespace waypost {
-
-/// Where posted scans go.
-struct ScanKeeper {
-    using Change = std::function<void(Project&)>;
-    /// Given why the change is not on disk, or nothing if it is.
-    using Stored = std::function<void(const std::optional<std::string>& failure)>;
-
-    /// Returns whether the scan joined what is being recorded, once it is on disk. Throws an Error if it
-    /// cannot be saved. May be left empty.
-    std::function<bool(const LiveScan&)> record;
-    /// Makes the change to the project, on any thread, and reports on this one, now or later.
-    std::function<void(Change, Stored)> store;
-
-    /// A `store` that waits for `save`, which throws an Error if it fails.
-    static decltype(store) atOnce(std::function<void(const Change&)> save);
-};
 
 struct Endpoint {
     std::string method;
@@ -36,8 +20,6 @@ class PhoneScanner : public Scanner {
     Q_OBJECT
 
 public:
-    static constexpr size_t maxTransmitters = 200'000; ///< in a project that takes posts
-
     /// Listens at once. Throws an Error if it cannot, or may not.
     PhoneScanner(Access access, ScanKeeper keeper, const HttpLimits& limits = {});
 
@@ -48,27 +30,16 @@ public:
     void add(const std::string& name, Endpoint endpoint) { m_endpoints[name] = std::move(endpoint); }
 
 private:
-    struct Post {
-        std::vector<LiveScan> scans;
-        HttpAnswer answer;
-        Respond respond;
-    };
-
     void route(const HttpRequest& request, const Respond& respond);
     void takePost(const HttpRequest& request, const Respond& respond);
     void takeBatch(const HttpRequest& request, const Respond& respond);
-    void queue(Post post);
-    bool offerLive(const LiveScan& scan);
-    void storeCrowd();
-    static void addPosts(Project& project, std::vector<Post>& posts);
-    void answer(const std::vector<Post>& posts, const std::optional<std::string>& failure);
+    bool offerLive(LiveScan scan, Timestamp taken);
 
     Access m_access;
-    ScanKeeper m_keeper;
+    std::function<bool(const LiveScan&)> m_record;
+    CrowdStore m_crowd;
     std::map<std::string, Endpoint, std::less<>> m_endpoints;
     std::unordered_map<std::string, Sender> m_senders;
-    std::vector<Post> m_waiting; ///< for the next commit
-    bool m_isStoring = false;
     HttpServer m_server;
 };
 
