@@ -4,9 +4,7 @@
 #include "core/base/statistics.h"
 #include "core/numerics/levels.h"
 #include "core/numerics/neighbour_index.h"
-#include "core/site/places.h"
-
-#include <map>
+#include "core/numerics/place_means.h"
 
 namespace waypost {
 namespace {
@@ -25,28 +23,6 @@ struct Likeness {
     /// Metres to the nearest place that is among its first likes, or that has it among its own.
     double nearestLike = 0;
 };
-
-Fingerprints meanFeatures(const ScanTable& table, const Places& places)
-{
-    const LevelScale scale(table.fingerprints, table.unit, Representation::Powed);
-    std::vector<std::map<uint32_t, float>> sums(places.size());
-    for (size_t row = 0; row < table.size(); ++row) {
-        const uint32_t place = places.ofScan[row];
-        for (const auto& [transmitter, feature] : scale(table.fingerprints[row])) {
-            sums[place][transmitter] += feature / static_cast<float>(places.scanCounts[place]);
-        }
-    }
-    Fingerprints means;
-    for (const auto& sum : sums) {
-        std::vector<Reading> mean;
-        mean.reserve(sum.size());
-        for (const auto& [transmitter, feature] : sum) {
-            mean.push_back({transmitter, feature});
-        }
-        means.append(mean);
-    }
-    return means;
-}
 
 Likeness likenessOf(uint32_t row, uint32_t place, const NeighbourIndex& index)
 {
@@ -113,7 +89,6 @@ std::vector<SuspectPoint> strays(const std::vector<Likeness>& points, const Plac
         const auto company = std::ranges::count_if(places.positions, [&](const Position& other) {
             return other.floor == at.floor && horizontalDistance(other, at) <= limit;
         });
-
         if (astray ? company > 1 || point.unlikeness < rareUnlikeness
                    : company > fewestCompanions && point.unlikeness <= usualUnlikeness) {
             suspects.push_back({point.row, at, amidLikes(point, places)});
@@ -145,7 +120,8 @@ std::vector<SuspectPoint> findSuspects(const ScanTable& table, const Task& task)
             }
         }
     }
-    const NeighbourIndex index(meanFeatures(located, places), Metric::Sorensen);
+    const LevelScale scale(located.fingerprints, located.unit, Representation::Powed);
+    const NeighbourIndex index(meanOfEachPlace(scale(located.fingerprints), places), Metric::Sorensen);
     std::vector<Likeness> points(firstScans.size());
     parallelFor(points.size(), [&](size_t point) {
         task.checkpoint();

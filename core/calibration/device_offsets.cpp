@@ -63,23 +63,25 @@ std::optional<double> meanDifference(const Visit& first, const Visit& second)
 std::set<std::pair<uint32_t, uint32_t>> nearbyPairs(std::span<const Visit> visits,
                                                     std::span<const uint32_t> rank)
 {
+    std::vector<uint32_t> takingPart;
     std::vector<Position> positions;
-    std::ranges::transform(visits, std::back_inserter(positions), &Visit::at);
+    for (uint32_t index = 0; index < visits.size(); ++index) {
+        if (rank[visits[index].device] < maxCalibratedDevices) {
+            takingPart.push_back(index);
+            positions.push_back(visits[index].at);
+        }
+    }
     const PlaceIndex places(positions);
-    const auto takesPart = [&](uint32_t visit) { return rank[visits[visit].device] < maxCalibratedDevices; };
 
     std::set<std::pair<uint32_t, uint32_t>> pairs;
-    for (uint32_t index = 0; index < visits.size(); ++index) {
+    for (const uint32_t index : takingPart) {
         const Visit& visit = visits[index];
         auto near = places.within(visit.at, overlapReach);
-        std::erase_if(near, [&](const PlaceIndex::Near& other) {
-            return visits[other.index].device == visit.device || !takesPart(index) || !takesPart(other.index);
-        });
         std::ranges::sort(
             near, {}, [](const PlaceIndex::Near& other) { return std::pair(other.distance, other.index); });
-        std::set<uint32_t> partners;
-        for (const auto& [other, apart] : near) {
-            if (partners.size() < partnersOfVisit && partners.insert(visits[other].device).second) {
+        std::set<uint32_t> met{visit.device};
+        for (size_t i = 0; i < near.size() && met.size() <= partnersOfVisit; ++i) {
+            if (const uint32_t other = takingPart[near[i].index]; met.insert(visits[other].device).second) {
                 pairs.insert(visit.device < visits[other].device ? std::pair(index, other)
                                                                  : std::pair(other, index));
             }

@@ -1,6 +1,7 @@
 #include "core/calibration/point_summary.h"
 
 #include "core/site/project_scans.h"
+#include "core/site/rulings.h"
 
 #include <map>
 
@@ -59,10 +60,10 @@ PointSummary summarisePoint(const Project& project, Uid point)
     PointSummary summary{.scans = table.size()};
     for (const LevelSummary& level : summariseLevels(scans)) {
         const std::string& id = table.transmitters[level.transmitter];
-        const TransmitterNote* note = project.transmitterNotes.find(uidOfName(id));
+        const TransmitterNote note = noteOn(project, id);
         summary.rows.push_back({.transmitter = id,
-                                .label = note ? note->label : std::string(),
-                                .leftOut = note && note->leftOut,
+                                .label = note.label,
+                                .leftOut = note.leftOut,
                                 .mean = level.mean,
                                 .spread = level.spread,
                                 .heardShare = static_cast<double>(level.heard) / chances[level.transmitter]});

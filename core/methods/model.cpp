@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/text.h"
+#include "core/methods/batch.h"
 #include "core/methods/familiarity.h"
 #include "core/methods/least_spread.h"
 #include "core/methods/part.h"
@@ -29,6 +30,19 @@ void requireOnline(const Method& method)
     }
     fail("{} cannot be updated: train it again on all the scans, or use one of {}", method.name,
          joined(online));
+}
+
+/// These rows of the batch, in the model's frame extended by what its method can take in.
+TrainingSet setToLearn(const Model& model, const ScanTable& batch, std::span<const uint32_t> rows)
+{
+    ScanTable taken = batch.select(rows);
+    if (model.method().keepsInputs) {
+        taken.fingerprints = model.fingerprintsOf(taken);
+        taken.transmitters = model.transmitters();
+    }
+    TrainingSet set = trainingSet(taken, model.description().frame);
+    requireWithinLimits(model.method(), set, model.description().settings);
+    return set;
 }
 
 } // namespace
@@ -226,48 +240,43 @@ Update Model::update(const ScanTable& batch, const Task& task) const
 {
     requireOnline(method());
     const Fingerprints known = fingerprintsOf(batch);
-    const Fingerprints& usable = method().keepsInputs ? known : batch.fingerprints;
-    std::vector<uint32_t> rows;
-    std::vector<uint32_t> crowdRows;
+    std::vector<uint32_t> labelled;
+    std::vector<uint32_t> crowd;
     std::vector<Provenance> provenance;
-    for (uint32_t row = 0; row < batch.size(); ++row) {
-        const Scan& scan = batch.scans[row];
-        if (!usable[row].empty() && (scan.position || method().usesCrowd)) {
-            (scan.position ? rows : crowdRows).push_back(row);
-            if (!scan.position) {
-                provenance.push_back({scan.time, scan.device, scan.walk});
-            }
+    for (const uint32_t row : learnableRows(*this, batch)) {
+        if (const Scan& scan = batch.scans[row]; scan.position) {
+            labelled.push_back(row);
+        } else {
+            crowd.push_back(row);
+            provenance.push_back({scan.time, scan.device, scan.walk});
         }
     }
-    if (rows.empty() && crowdRows.empty()) {
+    if (labelled.empty() && crowd.empty()) {
         fail("The batch has no scan that {} can learn from: it needs readings{}{}", method().name,
              method().keepsInputs ? " of known transmitters" : "",
              method().usesCrowd ? "" : " and a position");
     }
-    const Screening screening = m_state->familiarity.screen(known.select(crowdRows), provenance);
+    const Screening screening = m_state->familiarity.screen(known.select(crowd), provenance);
+    std::vector<uint32_t> rows = labelled;
     std::ranges::transform(screening.kept, std::back_inserter(rows),
-                           [&](uint32_t kept) { return crowdRows[kept]; });
+                           [&](uint32_t kept) { return crowd[kept]; });
 
     Update update{*this, rows.size(), screening.repeats, screening.strange};
-    if (!rows.empty()) {
-        ScanTable taken = batch.select(rows);
-        if (method().keepsInputs) {
-            taken.transmitters = transmitters();
-            taken.fingerprints = known.select(rows);
-        }
-        const TrainingSet set = trainingSet(taken, description().frame);
-        requireWithinLimits(method(), set, description().settings);
-        Description next = description();
-        next.frame = set.frame;
-        next.simulated = next.simulated || batch.isSimulated();
-        // An estimator gives null for a crowd that it finds too unlike the site.
+    while (!rows.empty()) {
+        const TrainingSet set = setToLearn(*this, batch, rows);
         if (auto estimator = m_state->estimator->updated(set, {description().seed, task})) {
+            Description next = description();
+            next.frame = set.frame;
+            next.simulated = next.simulated || batch.isSimulated();
             update.model = Model(std::move(next), std::move(estimator), m_state->familiarity.extended(set))
                                .withVenue(venue())
                                .withGait(gait());
-        } else {
-            update.strange += std::exchange(update.learned, 0);
+            break;
         }
+        // The estimator has refused the crowd, which leaves the scans that have a position.
+        update.learned = labelled.size();
+        update.strange += set.crowd.size();
+        rows = std::exchange(labelled, {});
     }
     return update;
 }

@@ -74,8 +74,8 @@ Parts Parts::open(const Path& path, std::shared_ptr<AreaCache> cache)
     Parts parts;
     parts.m_cache = std::move(cache);
     for (const PartEntry& entry : directoryOf(file->size(), read)) {
-        if (parts.m_cache) { // or damage would show only once a fix needed that area, with the older model
-                             // gone
+        // Otherwise damage would show only once a fix needed that area, with the older model gone.
+        if (parts.m_cache) {
             const auto piece = [&](uint64_t offset, uint64_t size) {
                 return read(entry.offset + offset, size);
             };

@@ -54,9 +54,10 @@ Training train(const Method& method, const ScanTable& table, const TrainingOptio
     const Gait gait = gaitOf(table, set.frame.floors);
     placeBySteps(set, table.walks, gait);
     const Stopwatch tuneTime;
-    const Familiarity familiarity(set);
-    if (method.usesCrowd) {
+    Familiarity familiarity(set);
+    if (method.usesCrowd && !set.crowd.empty()) {
         screenCrowd(set, familiarity);
+        familiarity = familiarity.extended(set.select({}));
     }
     const auto fitModel = [&](const Settings& settings, const RadiusRule& radius, const FitContext& context) {
         return Model({method.name, settings, options.seed, set.frame, table.isSimulated(), radius.scale},

@@ -1,5 +1,6 @@
 #include "core/monitoring/history.h"
 
+#include "core/methods/batch.h"
 #include "core/methods/registry.h"
 #include "core/methods/training.h"
 
@@ -30,10 +31,7 @@ public:
     /// Learning waits until the model is wanted, so that each period costs one update.
     void teach(const ScanTable& batch)
     {
-        const bool usesCrowd = m_model.method().usesCrowd;
-        std::vector<uint32_t> rows =
-            batch.rowsWhere([&](const Scan& scan) { return scan.position || usesCrowd; });
-        std::erase_if(rows, [&](uint32_t row) { return batch.fingerprints[row].empty(); });
+        const std::vector<uint32_t> rows = learnableRows(m_model, batch);
         if (m_waiting) {
             m_waiting->append(batch.select(rows));
         } else if (!rows.empty()) {
@@ -50,14 +48,19 @@ public:
             const Model::Description& last = m_model.description();
             m_model = train(m_model.method(), m_learned, {last.settings, last.seed}, task).model;
         }
+        m_hasLearned = m_hasLearned || m_waiting.has_value();
         m_waiting.reset();
         return m_model;
     }
+
+    /// Whether `model` has given any but the first.
+    bool hasLearned() const { return m_hasLearned; }
 
 private:
     Model m_model;
     ScanTable m_learned;
     std::optional<ScanTable> m_waiting;
+    bool m_hasLearned = false;
 };
 
 /// With each crowd scan where the model puts it, unless it is outside.
@@ -115,8 +118,9 @@ void monitor(const ScanTable& table, const MonitorOptions& options,
         const ScanTable learned = index > 0 ? learn(std::move(scans.learnedFirst)) : table.select({});
         const Model updated = learner.model(task.silent());
         PeriodReport report{periods[index].name, periods[index].time, all.size(),
-                            scoreModel(frozen, scans.judged, task.silent()),
-                            scoreModel(updated, scans.judged, task.silent())};
+                            scoreModel(frozen, scans.judged, task.silent())};
+        report.updated =
+            learner.hasLearned() ? scoreModel(updated, scans.judged, task.silent()) : report.frozen;
         if (index > 0) {
             const ScanTable placed = withCrowdPlaced(all, updated, task.silent());
             report.transmitters = changes.transmitters(placed);

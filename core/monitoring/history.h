@@ -20,9 +20,8 @@ struct PeriodReport {
     std::optional<Timestamp> time;
     size_t scans = 0;
     /// On the period's test surveys, or else on all its scans that have a position, before they are learned.
-    Scoring frozen; ///< by the model of the first period
-    Scoring
-        updated; ///< by the model that has learned all else so far; a method that is not online is retrained
+    Scoring frozen;  ///< by the model of the first period
+    Scoring updated; ///< by the model that has learned all else so far
     std::vector<TransmitterChange> transmitters;
     std::vector<Staleness> squares;
 

@@ -89,25 +89,40 @@ std::vector<Period> periodsBySurvey(const ScanTable& table)
     return periods;
 }
 
+/// The first period must have scans to train on, so any before those join it.
+std::vector<Period> periodsFromTheFirstSurvey(const ScanTable& table, PeriodBy by)
+{
+    std::vector<Period> periods = by == PeriodBy::Survey ? periodsBySurvey(table) : periodsBySpan(table, by);
+    const auto teaches = [&](uint32_t row) {
+        return table.scans[row].position && !table.surveys[table.scans[row].survey].test;
+    };
+    std::vector<Period> kept;
+    bool isSurveyed = false;
+    for (Period& period : periods) {
+        if (kept.empty() || isSurveyed) {
+            kept.emplace_back();
+        }
+        kept.back().name = std::move(period.name);
+        absorb(kept.back(), period.rows, period.time);
+        isSurveyed = isSurveyed || std::ranges::any_of(period.rows, teaches);
+    }
+    return kept;
+}
+
 } // namespace
 
 std::vector<Period> periodsOf(const ScanTable& table, PeriodBy by)
 {
     if (by == PeriodBy::Automatic) {
         for (const PeriodBy each : {PeriodBy::Survey, PeriodBy::Month, PeriodBy::Week}) {
-            if (std::vector<Period> periods = periodsOf(table, each); periods.size() > 1) {
+            if (auto periods = periodsFromTheFirstSurvey(table, each);
+                periods.size() > 1 && periods.size() <= mostPeriods) {
                 return periods;
             }
         }
+        by = PeriodBy::Day;
     }
-    std::vector<Period> periods = by == PeriodBy::Survey ? periodsBySurvey(table) : periodsBySpan(table, by);
-    const auto teaches = [&](uint32_t row) {
-        return table.scans[row].position && !table.surveys[table.scans[row].survey].test;
-    };
-    while (periods.size() > 1 && std::ranges::none_of(periods[0].rows, teaches)) {
-        absorb(periods[1], periods[0].rows, periods[0].time);
-        periods.erase(periods.begin());
-    }
+    std::vector<Period> periods = periodsFromTheFirstSurvey(table, by);
     if (periods.size() > mostPeriods) {
         fail("The scans fall into {} periods, and the limit is {}: choose longer ones", periods.size(),
              mostPeriods);

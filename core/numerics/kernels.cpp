@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <numbers>
 #include <numeric>
 
@@ -27,6 +28,18 @@ inline float quickExp(float x)
     const float tail = 1.F / 6 + r * (1.F / 24 + r * (1.F / 120 + r * (1.F / 720)));
     const float series = 1 + r * (1 + r * (0.5F + r * tail));
     return std::bit_cast<float>(std::bit_cast<uint32_t>(series) + (std::bit_cast<uint32_t>(shifted) << 23U));
+}
+
+using Octet = float __attribute__((vector_size(32)));
+constexpr size_t octetSize = sizeof(Octet) / sizeof(float);
+
+[[gnu::always_inline]] inline void addProduct(Octet& sum, const float* a, const float* b)
+{
+    Octet left;
+    Octet right;
+    std::memcpy(&left, a, sizeof(Octet));
+    std::memcpy(&right, b, sizeof(Octet));
+    sum += left * right;
 }
 
 } // namespace
@@ -57,6 +70,36 @@ WAYPOST_WIDE void addToRows(Fingerprint features, std::span<const float> values,
         float* __restrict row = rows + transmitter * values.size();
         for (size_t i = 0; i < values.size(); ++i) {
             row[i] += level * values[i];
+        }
+    }
+}
+
+WAYPOST_WIDE void dotWithRows(Fingerprint features, const float* rows, std::span<const float> values,
+                              float* products)
+{
+    const size_t width = values.size();
+    const size_t whole = width - width % octetSize;
+    // Four rows a pass keep four sums going, where one would wait for each addition.
+    for (size_t first = 0; first < features.size(); first += 4) {
+        const auto rowAt = [&](size_t i) {
+            return features[std::min(first + i, features.size() - 1)].transmitter;
+        };
+        const std::array four{rowAt(0), rowAt(1), rowAt(2), rowAt(3)};
+        std::array<Octet, 4> sums{};
+        for (size_t i = 0; i < whole; i += octetSize) {
+#pragma GCC unroll 4
+            for (size_t row = 0; row < 4; ++row) {
+                addProduct(sums[row], &values[i], &rows[four[row] * width + i]);
+            }
+        }
+#pragma GCC unroll 4
+        for (size_t row = 0; row < 4; ++row) {
+            const Octet& s = sums[row];
+            float sum = ((s[0] + s[4]) + (s[1] + s[5])) + ((s[2] + s[6]) + (s[3] + s[7]));
+            for (size_t i = whole; i < width; ++i) {
+                sum += values[i] * rows[four[row] * width + i];
+            }
+            products[four[row]] = sum;
         }
     }
 }

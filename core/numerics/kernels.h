@@ -12,6 +12,9 @@ void addWeightedRows(Fingerprint features, const float* rows, std::span<float> s
 /// The transmitter's row of `rows` += level · values, for each feature.
 void addToRows(Fingerprint features, std::span<const float> values, float* rows);
 
+/// products[transmitter] = values · (the transmitter's row of `rows`), for each feature.
+void dotWithRows(Fingerprint features, const float* rows, std::span<const float> values, float* products);
+
 /// x ← exp(factor · x), to 3 parts in 10⁷. Exponents are held within ±40, which keeps products of the
 /// results clear of the slow subnormal numbers.
 void exponentiate(std::span<float> values, float factor = 1);

@@ -56,6 +56,39 @@ private slots:
         VERIFY_FAILS(reportsOf(table, {.method = "knn", .by = PeriodBy::Survey}), "only one period");
     }
 
+    void tooManySurveysGiveWayToMonths()
+    {
+        const ScanTable one = testing::Hall().scans(1);
+        ScanTable table = one.select({});
+        for (int day = 0; day <= static_cast<int>(mostPeriods); ++day) {
+            table.append(takenOn(day, std::to_string(day), one));
+        }
+        VERIFY_FAILS(periodsOf(table, PeriodBy::Survey), "401 periods");
+        QCOMPARE(periodsOf(table, PeriodBy::Automatic).size(), 14U); // to February 2025
+    }
+
+    void scansBeforeTheFirstSurveyJoinItInOrder()
+    {
+        testing::Hall hall;
+        ScanTable table = takenOn(0, "early", hall.crowd(1));
+        table.append(takenOn(1, "first", hall.scans(1)));
+        table.append(takenOn(2, "late", hall.crowd(1)));
+        QCOMPARE(periodNames(table, PeriodBy::Survey), QStringList({"first", "late"}));
+        QCOMPARE(periodsOf(table, PeriodBy::Survey).front().rows, std::vector<uint32_t>({0, 1}));
+    }
+
+    void aMethodThatKeepsItsInputsOutlivesTheLossOfAllOfThem()
+    {
+        testing::Hall hall;
+        ScanTable table = takenOn(0, "first", hall.survey());
+        hall.replaceEvery(1);
+        table.append(takenOn(30, "again", hall.survey()));
+        table.append(takenOn(60, "check", hall.scans(20)));
+        const auto reports = reportsOf(table, {"oselm", {{"nodes", "20"}}});
+        QCOMPARE(reports[1].countOf(Change::New), 24U);
+        QVERIFY(reports[2].updated == reports[2].frozen);
+    }
+
     void findsWhatChangedAndWhere()
     {
         const auto reports = reportsOf(testing::ageingHall(), {"fusion", {{"network", "0"}}});

@@ -102,6 +102,32 @@ private slots:
         }
     }
 
+    void aRefusedCrowdLeavesNoTraceBesideSurveyedScans()
+    {
+        Hall hall;
+        const Model model = quickFusion(hall.survey());
+        Hall namesake;
+        for (RadioTransmitter& transmitter : namesake.site.transmitters) {
+            transmitter.at.x = namesake.random.uniform(0, 40);
+        }
+        const ScanTable surveyed = hall.scans(20);
+        ScanTable batch = surveyed;
+        batch.append(namesake.crowd(500));
+        const Update update = model.update(batch);
+        QCOMPARE(update.learned, 20U);
+        QCOMPARE(update.strange, 500U);
+        QVERIFY(update.model.toBytes() == model.updated(surveyed).toBytes());
+    }
+
+    void aCrowdAmongTheTrainingScansIsAsFamiliarAsOneInAnUpdate()
+    {
+        Hall hall;
+        ScanTable table = hall.survey();
+        hall.replaceEvery(2);
+        table.append(hall.crowd(500));
+        QCOMPARE_LE(metricsOf(scoreModel(quickFusion(table), hall.scans(300))).outside, 3U);
+    }
+
     void aDeviceThatStandsStillDoesNoHarm()
     {
         Hall hall;

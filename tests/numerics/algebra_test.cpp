@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/numerics/blas.h"
+#include "core/numerics/kernels.h"
 #include "core/numerics/sparse.h"
 #include "tests/support/testing.h"
 
@@ -36,6 +37,18 @@ private slots:
             sum.add(rows.bottomRows(400), rows.bottomRows(400));
             VERIFY_NEAR(gap(sum.total(), a.transpose() * a), 0, tolerance);
         }
+    }
+
+    void onlyTheListedRowsAreMultiplied()
+    {
+        const Rows rows = randomMatrix(7, 21, 1).cast<float>(); // neither four rows nor eight columns fit
+        const Eigen::VectorXf values = randomMatrix(21, 1, 2).cast<float>();
+        Eigen::VectorXf products = Eigen::VectorXf::Zero(7);
+        dotWithRows(std::array<Reading, 5>{{{0}, {2}, {3}, {4}, {6}}}, rows.data(), {values.data(), 21},
+                    products.data());
+        Vector expected = rows.cast<double>() * values.cast<double>();
+        expected[1] = expected[5] = 0;
+        VERIFY_NEAR(gap(products.cast<double>(), expected), 0, 1e-6);
     }
 
     void bothSolversSolve()

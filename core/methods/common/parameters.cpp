@@ -85,7 +85,7 @@ Parameter formParameter()
 
 bool isClassifier(const Settings& settings)
 {
-    return settings.text("form") == "classification";
+    return settings.contains("form") && settings.text("form") == "classification";
 }
 
 } // namespace waypost

@@ -41,7 +41,7 @@ std::optional<std::string> elmLimitPassed(const ElmVariant& variant, const Train
         limits.push_back(
             {"scans", set.scans.size() + set.crowd.size(), HiddenLayer::mostActivations, {"nodes"}});
     }
-    if (settings.contains("form") && isClassifier(settings)) {
+    if (isClassifier(settings)) {
         limits.push_back({"surveyed points", groupByPlace(set.positions).size(), 50'000'000, {"nodes"}});
     }
     return firstPassed(limits, settings);

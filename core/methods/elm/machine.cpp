@@ -209,11 +209,6 @@ private:
     Matrix m_weights;
 };
 
-bool classifies(const Settings& settings)
-{
-    return settings.contains("form") && isClassifier(settings);
-}
-
 } // namespace
 
 ElmSums sumElm(const ElmVariant& variant, const TrainingSet& set, const Settings& settings,
@@ -229,7 +224,7 @@ ElmSums sumElm(const ElmVariant& variant, const TrainingSet& set, const Settings
                      : HiddenLayer::sigmoid(scale, features, set.frame, gain, nodes, context.seed),
                  PositionOutputs(set)};
     const Task summing = context.task.part(0, variant.usesCrowd ? 0.4 : 1);
-    if (classifies(settings)) {
+    if (isClassifier(settings)) {
         const Places places = groupByPlace(set.positions);
         sums.points = Ballot(places.positions);
         sums.equations = normalEquations(sums.layer, features, places, summing);
@@ -252,7 +247,7 @@ std::unique_ptr<Estimator> solveElm(const ElmVariant& variant, const ElmSums& su
     const double asked = settings.number("ridge");
     const double ridge = asked > 0 ? asked : fixedRidgeShare * sums.equations.gram.diagonal().mean();
     Matrix weights = firstWeights(sums, ridge, set, settings, context.task);
-    if (classifies(settings)) {
+    if (isClassifier(settings)) {
         return std::make_unique<ElmClassifier>(sums.layer, sums.points, std::move(weights));
     }
     ElmRegressor machine(sums.layer, sums.outputs, std::move(weights));
@@ -276,7 +271,7 @@ std::unique_ptr<Estimator> loadElm(const ElmVariant& variant, const Parts& parts
         parts.read("outputs", outputs, weights);
         packing::require(outputs.isValid(frame) && areWeights(weights, layer, outputs.size()));
     };
-    if (classifies(settings)) {
+    if (isClassifier(settings)) {
         Ballot points;
         readOutputs(points);
         return std::make_unique<ElmClassifier>(std::move(layer), std::move(points), std::move(weights));

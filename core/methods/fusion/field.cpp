@@ -1,6 +1,7 @@
 #include "core/methods/fusion/field.h"
 
 #include "core/methods/fusion/likelihood.h"
+#include "core/numerics/kernels.h"
 #include "core/numerics/simd.h"
 
 namespace waypost::fusion {
@@ -127,10 +128,14 @@ CellsByGain logLikelihood(const AreaField& field, uint32_t tile, std::span<const
     multiply(buffer.data(), count, &products);
     using Columns = Eigen::Array<float, laneCount, gains.size() + 1>;
     using Exponents = Eigen::Array<int32_t, laneCount, gains.size() + 1>;
-    const Columns logs = Columns::Map(products.mantissas.data()).log() +
-                         std::numbers::ln2_v<float> * Exponents::Map(products.exponents.data()).cast<float>();
-    const Lanes logSilence = field.logSilence(tile) - logs.col(gains.size());
-    return logs.leftCols<gains.size()>().colwise() + silenceWeight * logSilence;
+    Columns logs = Columns::Map(products.mantissas.data()).log(); // beside a cast, it would not be vectorised
+    logs += std::numbers::ln2_v<float> * Exponents::Map(products.exponents.data()).cast<float>();
+    const Lanes logSilence = silenceWeight * (field.logSilence(tile) - logs.col(gains.size()));
+    CellsByGain byGain;
+    for (size_t gain = 0; gain < gains.size(); ++gain) {
+        byGain.col(gain) = logs.col(gain) + logSilence;
+    }
+    return byGain;
 }
 
 struct Candidate {
@@ -189,15 +194,18 @@ CellShares fieldBelief(std::span<const PickedArea> areas, Fingerprint scan, floa
     for (const auto& [badness, area, tile] : tiles) {
         const AreaField& field = areas[area].content->field;
         CellsByGain& log = logs.emplace_back(temper * logLikelihood(field, tile, matches[area], buffer));
-        log.rowwise() += logPrior.transpose();
-        log.colwise() += AreaField::closed * (1 - lanesOf(field.open()[tile]));
+        const Lanes shut = AreaField::closed * (1 - lanesOf(field.open()[tile]));
+        for (Eigen::Index column = 0; column < log.cols(); ++column) {
+            log.col(column) += logPrior[column] + shut;
+        }
         top = std::max(top, log.maxCoeff());
     }
     constexpr float negligible = -14;
     CellShares belief;
     for (size_t i = 0; i < tiles.size(); ++i) {
         if (logs[i].maxCoeff() - top > negligible) {
-            const CellsByGain shares = (logs[i] - top).max(3 * negligible).exp();
+            CellsByGain shares = logs[i] - top;
+            exponentiate({shares.data(), CellsByGain::SizeAtCompileTime});
             belief.add(areas[tiles[i].area].number * laneCount + tiles[i].tile, shares.rowwise().sum());
         }
     }

@@ -157,7 +157,7 @@ std::optional<Atlas> afterUpdate(Atlas atlas, const TrainingSet& batch, const Re
         next = atlas;
         const float deviation = reviseServices(next, crowd);
         if (round == rounds - 1 && isJunk(deviation, atlas)) {
-            return batch.scans.empty() ? std::nullopt : std::optional(atlas);
+            return std::nullopt;
         }
         // The first placing knew nothing of what has changed, so it only serves to find that out.
         if (round > 0 || rounds == 1) {

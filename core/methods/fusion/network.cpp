@@ -1,8 +1,31 @@
 #include "core/methods/fusion/network.h"
 
 #include "core/methods/common/ballot.h"
+#include "core/numerics/kernels.h"
 
 namespace waypost::fusion {
+namespace {
+
+Eigen::VectorXf sumsIn(const Network::Layer& layer, Fingerprint inputs)
+{
+    Eigen::VectorXf sums = layer.biases;
+    addWeightedRows(inputs, layer.weights.data(), {sums.data(), static_cast<size_t>(sums.size())});
+    return sums;
+}
+
+/// Lists the sums that are positive, without a branch that could not be predicted.
+void rectify(const Eigen::VectorXf& sums, std::vector<Reading>& active)
+{
+    active.resize(sums.size());
+    size_t count = 0;
+    for (uint32_t node = 0; node < active.size(); ++node) {
+        active[count] = {node, sums[node]};
+        count += static_cast<size_t>(sums[node] > 0);
+    }
+    active.resize(count);
+}
+
+} // namespace
 
 void Network::toInputs(std::vector<Reading>& scan)
 {
@@ -18,36 +41,28 @@ void Network::toInputs(std::vector<Reading>& scan)
     }
 }
 
-void Network::forward(std::span<const std::vector<Reading>> inputs, Activations& out) const
+Eigen::VectorXf Network::forward(Inputs& inputs) const
 {
-    out.first = layers[0].biases.replicate(1, std::ssize(inputs));
-    for (int scan = 0; scan < out.first.cols(); ++scan) {
-        for (const auto [transmitter, input] : inputs[scan]) {
-            out.first.col(scan) += input * layers[0].weights.col(transmitter);
-        }
-    }
-    out.first = out.first.cwiseMax(0);
-    out.second.noalias() = layers[1].weights * out.first;
-    out.second = (out.second.colwise() + layers[1].biases).cwiseMax(0);
-    out.chances.noalias() = layers[2].weights * out.second;
-    for (auto chances : out.chances.colwise()) {
-        chances += layers[2].biases;
-        chances = (chances.array() - chances.maxCoeff()).max(-30).exp();
-        chances /= chances.sum();
-    }
+    rectify(sumsIn(layers[0], inputs[0]), inputs[1]);
+    rectify(sumsIn(layers[1], inputs[1]), inputs[2]);
+    Eigen::VectorXf chances = sumsIn(layers[2], inputs[2]);
+    chances = (chances.array() - chances.maxCoeff()).max(-30);
+    exponentiate({chances.data(), anchors.size()});
+    chances *= 1 / chances.sum();
+    return chances;
 }
 
 CellShares Network::belief(const Grid& grid, Fingerprint scan) const
 {
     constexpr float negligible = 2e-3F;
-    std::vector<Reading> inputs(scan.begin(), scan.end());
-    toInputs(inputs);
-    Activations activations;
-    forward({&inputs, 1}, activations);
+    Inputs inputs;
+    inputs[0].assign(scan.begin(), scan.end());
+    toInputs(inputs[0]);
+    const Eigen::VectorXf chances = forward(inputs);
     CellShares belief;
-    for (int anchor = 0; anchor < activations.chances.rows(); ++anchor) {
-        if (const float chance = activations.chances(anchor, 0); chance > negligible) {
-            grid.addBlob(belief, anchors[anchor], blur, chance);
+    for (int anchor = 0; anchor < chances.size(); ++anchor) {
+        if (chances[anchor] > negligible) {
+            grid.addBlob(belief, anchors[anchor], blur, chances[anchor]);
         }
     }
     belief.normalise();

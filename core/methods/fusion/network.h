@@ -14,12 +14,8 @@ struct Network {
         static auto fields(auto& self) { return std::tie(self.weights, self.biases); }
     };
 
-    /// A column a scan.
-    struct Activations {
-        Eigen::MatrixXf first;
-        Eigen::MatrixXf second;
-        Eigen::MatrixXf chances;
-    };
+    /// What each layer takes in from one scan. Most nodes are silent, so it is as sparse as the scan.
+    using Inputs = std::array<std::vector<Reading>, 3>;
 
     std::array<Layer, 3> layers;
     std::vector<Position> anchors;
@@ -27,7 +23,8 @@ struct Network {
 
     /// Turns levels into inputs of a fixed length.
     static void toInputs(std::vector<Reading>& scan);
-    void forward(std::span<const std::vector<Reading>> inputs, Activations& out) const;
+    /// Each anchor's chance. From the first layer's inputs, it fills in those of the others.
+    Eigen::VectorXf forward(Inputs& inputs) const;
     CellShares belief(const Grid& grid, Fingerprint scan) const;
 
     /// For stored data.

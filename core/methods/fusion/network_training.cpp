@@ -1,15 +1,15 @@
-#include "core/base/random.h"
-#include "core/methods/common/ballot.h"
+#include "core/base/parallel.h"
+#include "core/methods/fusion/examples.h"
 #include "core/methods/fusion/network.h"
-#include "core/numerics/place_index.h"
-
-#include <numeric>
+#include "core/numerics/dense.h"
+#include "core/numerics/kernels.h"
+#include "core/numerics/simd.h"
 
 namespace waypost::fusion {
 namespace {
 
 constexpr int hiddenNodes = 128;
-constexpr int batchSize = 64;
+constexpr uint32_t batchSize = 64;
 constexpr size_t mostAnchors = 400;
 
 /// Places no closer than `spacing` that leave none farther than that. It gives up past `mostAnchors`.
@@ -26,165 +26,157 @@ std::vector<Position> anchorsAmong(std::span<const Position> places, double spac
     return anchors;
 }
 
-/// Makes up training scans: what another device, a step away, might have heard.
-class Examples {
-public:
-    Examples(const References& references, const Stations& stations, std::span<const Position> anchors,
-             double deviation, uint64_t seed)
-        : m_references(references),
-          m_stations(stations),
-          m_anchors(anchors),
-          m_deviation(deviation),
-          m_random(seed, 1)
-    {
-        constexpr size_t nearby = 12;
-        const PlaceIndex stationIndex(stations.positions);
-        const PlaceIndex anchorIndex(anchors);
-        double total = 0;
-        for (size_t station = 0; station < stations.size(); ++station) {
-            m_nearStations.push_back(stationIndex.nearest(stations.positions[station], nearby));
-            m_nearAnchors.push_back(anchorIndex.nearest(stations.positions[station], nearby));
-            m_cumulativeWeights.push_back(total += references.weights[stations.rows[station].back()]);
-        }
-        std::ranges::generate(m_noise, [&] { return static_cast<float>(m_random.normal()); });
-    }
-
-    /// A scan, and the share that each anchor should get for it.
-    void draw(std::vector<Reading>& scan, std::vector<Vote>& target)
-    {
-        const double drawn = m_random.uniform() * m_cumulativeWeights.back();
-        const size_t station =
-            std::ranges::lower_bound(m_cumulativeWeights, drawn) - m_cumulativeWeights.begin();
-        const uint32_t other = anyOf(m_nearStations[station]).index;
-        const double share = m_random.uniform(0, 0.5);
-        const Fingerprint own = m_references.scans[anyOf(m_stations.rows[station])];
-        blend(own, m_references.scans[anyOf(m_stations.rows[other])], share, scan);
-
-        const Metres from = m_stations.positions[station].xy();
-        const Metres at = from + (m_stations.positions[other].xy() - from) * share;
-        target.clear();
-        double total = 1e-30;
-        for (const PlaceIndex::Near& anchor : m_nearAnchors[station]) {
-            const double apart =
-                distance(m_anchors[anchor.index], {at.x, at.y, m_stations.positions[station].z});
-            target.push_back({anchor.index, std::exp(-0.5 * std::pow(apart / m_deviation, 2))});
-            total += target.back().weight;
-        }
-        for (Vote& vote : target) {
-            vote.weight /= total;
-        }
-    }
-
-private:
-    template <class Item>
-    const Item& anyOf(const std::vector<Item>& items)
-    {
-        return items[m_random.below(items.size())];
-    }
-
-    float noise() { return m_noise[m_random.next() % m_noise.size()]; }
-
-    /// Takes each transmitter from `other` with the chance `share`, else from `own`; then perturbs it.
-    void blend(Fingerprint own, Fingerprint other, double share, std::vector<Reading>& scan)
-    {
-        constexpr float gainDeviation = 3; // dB
-        constexpr float fadingDeviation = 4;
-        const double dropped = m_random.uniform(0, 0.4);
-        const float gain = gainDeviation * noise();
-        const uint64_t salt = m_random.next();
-        const auto isFromOther = [&](uint32_t transmitter) {
-            return Random(salt, transmitter).chance(share);
-        };
-        scan.clear();
-        for (const bool fromOther : {false, true}) {
-            for (const auto [transmitter, level] : fromOther ? other : own) {
-                if (isFromOther(transmitter) == fromOther && !m_random.chance(dropped)) {
-                    scan.push_back({transmitter, level + gain + fadingDeviation * noise()});
-                }
-            }
-        }
-    }
-
-    const References& m_references;
-    const Stations& m_stations;
-    std::span<const Position> m_anchors;
-    double m_deviation;
-    Random m_random;
-    std::array<float, 4096> m_noise{}; ///< standard normal; drawing each afresh would double the time
-    // By station:
-    std::vector<std::vector<PlaceIndex::Near>> m_nearStations;
-    std::vector<std::vector<PlaceIndex::Near>> m_nearAnchors;
-    std::vector<double> m_cumulativeWeights;
-};
-
-using Layers = decltype(Network::layers);
-
-Layers zeroLayers(Eigen::Index inputs, Eigen::Index outputs)
+Network::Layer zeroLayer(size_t inputs, size_t outputs)
 {
-    const auto layer = [](Eigen::Index from, Eigen::Index to) {
-        return Network::Layer{Eigen::MatrixXf::Zero(to, from), Eigen::VectorXf::Zero(to)};
-    };
-    return {layer(inputs, hiddenNodes), layer(hiddenNodes, hiddenNodes), layer(hiddenNodes, outputs)};
+    return {Eigen::MatrixXf::Zero(outputs, inputs), Eigen::VectorXf::Zero(outputs)};
 }
 
-/// The gradient of the cross-entropy. `activations.chances` must hold the chances less their targets.
-void backPropagate(const Network& network, std::span<const std::vector<Reading>> inputs,
-                   const Network::Activations& activations, Layers& gradients)
+Network::Layer randomLayer(size_t inputs, double deviation, Random& random)
 {
-    const auto through = [&](int layer, const Eigen::MatrixXf& error, const Eigen::MatrixXf& input) {
-        gradients[layer].weights.noalias() = error * input.transpose();
-        gradients[layer].biases = error.rowwise().sum();
-        Eigen::MatrixXf before = network.layers[layer].weights.transpose() * error;
-        before.array() *= (input.array() * 1e30F).min(1); // the rectifier's slope
-        return before;
-    };
-    const Eigen::MatrixXf error =
-        through(1, through(2, activations.chances, activations.second), activations.first);
-    gradients[0].biases = error.rowwise().sum();
-    gradients[0].weights.setZero();
-    for (int scan = 0; scan < error.cols(); ++scan) {
-        for (const auto [transmitter, input] : inputs[scan]) {
-            gradients[0].weights.col(transmitter) += input * error.col(scan);
-        }
+    Network::Layer layer = zeroLayer(inputs, hiddenNodes);
+    for (float& weight : layer.weights.reshaped()) {
+        weight = static_cast<float>(random.normal(0, deviation));
     }
+    return layer;
 }
 
-/// AdamW without momentum, whose rate warms up and then falls to nothing.
-class Optimiser {
-public:
-    Optimiser(Layers zeros, int steps) : m_squares(std::move(zeros)), m_steps(steps) {}
+/// One step of AdamW without momentum.
+struct Pace {
+    static constexpr float memory = 0.99F; ///< of a gradient's mean square
 
-    void step(Layers& layers, const Layers& gradients)
+    /// The rate warms up, and then falls to nothing.
+    Pace(int step, int steps)
     {
         constexpr float decay = 0.05F;
-        constexpr float keep = 0.99F;
-        const auto done = static_cast<float>(++m_done);
-        const float rate = 0.012F * std::min(done / 50, 1.F) * (1 - done / static_cast<float>(m_steps + 1));
-        const float unbiased = rate * std::sqrt(1 - std::pow(keep, done));
-        const auto move = [&](auto values, auto gradient, auto squares) {
-            squares = keep * squares + (1 - keep) * gradient.square() + 1e-14F;
-            values = (1 - rate * decay) * values - unbiased * gradient / squares.sqrt();
+        const auto done = static_cast<float>(step + 1);
+        const float plain = 0.012F * std::min(done / 50, 1.F) * (1 - done / static_cast<float>(steps + 1));
+        rate = plain * std::sqrt(1 - std::pow(memory, done));
+        kept = 1 - plain * decay;
+    }
+
+    float rate;
+    float kept; ///< the share of a weight that decay leaves
+};
+
+constexpr float leastSquare = 1e-14F;
+
+WAYPOST_WIDE void descend(Pace pace, std::span<const float> gradient, float* __restrict weights,
+                          float* __restrict squares)
+{
+    for (size_t i = 0; i < gradient.size(); ++i) {
+        squares[i] =
+            Pace::memory * squares[i] + (1 - Pace::memory) * (gradient[i] * gradient[i]) + leastSquare;
+        weights[i] = pace.kept * weights[i] - pace.rate * gradient[i] / std::sqrt(squares[i]);
+    }
+}
+
+/// The same with no gradient, and so without the slow root.
+WAYPOST_WIDE void coast(Pace pace, size_t count, float* __restrict weights, float* __restrict squares)
+{
+    for (size_t i = 0; i < count; ++i) {
+        squares[i] = Pace::memory * squares[i] + leastSquare;
+        weights[i] *= pace.kept;
+    }
+}
+
+struct Batch {
+    std::array<Network::Inputs, batchSize> inputs;
+    std::array<std::vector<Vote>, batchSize> targets;
+
+    void draw(Examples& examples)
+    {
+        for (uint32_t scan = 0; scan < batchSize; ++scan) {
+            examples.draw(inputs[scan][0], targets[scan]);
+            Network::toInputs(inputs[scan][0]);
+        }
+    }
+};
+
+/// Lowers the cross-entropy a batch at a time. A silent input has no gradient and passes no error back, so
+/// only the others are visited.
+class Trainer {
+public:
+    explicit Trainer(Network& network) : m_network(network)
+    {
+        for (size_t layer = 0; layer < m_layers.size(); ++layer) {
+            const Eigen::MatrixXf& weights = network.layers[layer].weights;
+            m_layers[layer] = {Rows(batchSize, weights.rows()), zeroLayer(weights.cols(), weights.rows()),
+                               std::vector<std::vector<Reading>>(weights.cols())};
+        }
+    }
+
+    /// Finds each layer's errors for one scan. Any number of scans may be at it at once.
+    void backPropagate(Batch& batch, size_t scan)
+    {
+        Network::Inputs& inputs = batch.inputs[scan];
+        m_layers[2].errors.row(scan) = m_network.forward(inputs);
+        for (const auto [anchor, share] : batch.targets[scan]) {
+            m_layers[2].errors(scan, anchor) -= static_cast<float>(share);
+        }
+        for (const size_t layer : {2, 1}) {
+            const std::span<float> before = rowOf(m_layers[layer - 1].errors, scan);
+            std::ranges::fill(before, 0);
+            dotWithRows(inputs[layer], m_network.layers[layer].weights.data(),
+                        rowOf(m_layers[layer].errors, scan), before.data());
+        }
+    }
+
+    /// Once all the errors are found. Any number of layers may be at it at once.
+    void improve(const Batch& batch, size_t layer, Pace pace)
+    {
+        auto& [weights, biases] = m_network.layers[layer];
+        Workings& own = m_layers[layer];
+        std::vector<Reading> everyScan;
+        for (uint32_t scan = 0; scan < batchSize; ++scan) {
+            everyScan.push_back({scan, 1});
+            for (const auto [input, value] : batch.inputs[scan][layer]) {
+                own.scansByInput[input].push_back({scan, value});
+            }
+        }
+        std::vector<float> gradient(biases.size());
+        const auto move = [&](Fingerprint scans, float* values, float* squares) {
+            if (scans.empty()) {
+                coast(pace, gradient.size(), values, squares);
+                return;
+            }
+            std::ranges::fill(gradient, 0);
+            addWeightedRows(scans, own.errors.data(), gradient);
+            descend(pace, gradient, values, squares);
         };
-        for (size_t i = 0; i < layers.size(); ++i) {
-            move(layers[i].weights.array(), gradients[i].weights.array(), m_squares[i].weights.array());
-            move(layers[i].biases.array(), gradients[i].biases.array(), m_squares[i].biases.array());
+        move(everyScan, biases.data(), own.squares.biases.data());
+        for (Eigen::Index input = 0; input < weights.cols(); ++input) {
+            move(own.scansByInput[input], weights.col(input).data(), own.squares.weights.col(input).data());
+            own.scansByInput[input].clear();
         }
     }
 
 private:
-    Layers m_squares;
-    int m_steps;
-    int m_done = 0;
+    struct Workings {
+        Rows errors;            ///< a row a scan
+        Network::Layer squares; ///< each gradient's mean square
+        std::vector<std::vector<Reading>> scansByInput;
+    };
+
+    Network& m_network;
+    std::array<Workings, 3> m_layers;
 };
 
-void randomise(Layers& layers, uint64_t seed)
+void practise(Network& network, Examples& examples, int steps, const Task& task)
 {
-    Random random(seed);
-    for (float& weight : layers[0].weights.reshaped()) {
-        weight = static_cast<float>(random.normal(0, 0.05));
-    }
-    for (float& weight : layers[1].weights.reshaped()) {
-        weight = static_cast<float>(random.normal(0, std::sqrt(2.0 / hiddenNodes)));
+    Trainer trainer(network);
+    std::array<Batch, 2> batches;
+    batches[0].draw(examples);
+    for (int step = 0; step < steps; ++step) {
+        task.progress(static_cast<double>(step) / steps);
+        Batch& batch = batches[step % 2];
+        parallelFor(batchSize, [&](size_t scan) { trainer.backPropagate(batch, scan); });
+        parallelFor(network.layers.size() + 1, [&](size_t job) {
+            if (job < network.layers.size()) {
+                trainer.improve(batch, job, Pace(step, steps));
+            } else {
+                batches[(step + 1) % 2].draw(examples);
+            }
+        });
     }
 }
 
@@ -204,31 +196,13 @@ std::optional<Network> trainNetwork(const References& references, size_t transmi
     }
     const double deviation = std::max(width, 0.6 * spacing) * 1.5;
     network.blur = deviation / 2;
-    network.layers = zeroLayers(static_cast<Eigen::Index>(transmitterCount), std::ssize(network.anchors));
-    Layers gradients = network.layers;
-    const auto steps = static_cast<int>(std::min<size_t>(60 + 2 * references.size(), 2000));
-    Optimiser optimiser(network.layers, steps);
-    randomise(network.layers, context.seed);
-
+    Random random(context.seed);
+    network.layers = {randomLayer(transmitterCount, 0.05, random),
+                      randomLayer(hiddenNodes, std::sqrt(2.0 / hiddenNodes), random),
+                      zeroLayer(hiddenNodes, network.anchors.size())};
     Examples examples(references, stations, network.anchors, deviation, context.seed);
-    std::vector<std::vector<Reading>> inputs(batchSize);
-    std::vector<std::vector<Vote>> targets(batchSize);
-    Network::Activations activations;
-    for (int step = 0; step < steps; ++step) {
-        context.task.progress(static_cast<double>(step) / steps);
-        for (int scan = 0; scan < batchSize; ++scan) {
-            examples.draw(inputs[scan], targets[scan]);
-            Network::toInputs(inputs[scan]);
-        }
-        network.forward(inputs, activations);
-        for (int scan = 0; scan < batchSize; ++scan) {
-            for (const auto [anchor, share] : targets[scan]) {
-                activations.chances(anchor, scan) -= static_cast<float>(share);
-            }
-        }
-        backPropagate(network, inputs, activations, gradients);
-        optimiser.step(network.layers, gradients);
-    }
+    practise(network, examples, static_cast<int>(std::min<size_t>(60 + 2 * references.size(), 2000)),
+             context.task);
     return network;
 }
 

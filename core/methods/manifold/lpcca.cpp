@@ -5,8 +5,8 @@
 #include "core/methods/manifold/projected_map.h"
 #include "core/methods/size_limits.h"
 #include "core/numerics/graph.h"
+#include "core/numerics/place_means.h"
 #include "core/numerics/sparse.h"
-#include "core/site/places.h"
 
 #include <utility>
 
@@ -16,25 +16,6 @@
 
 namespace waypost {
 namespace {
-
-Fingerprints meanOfEachPlace(const Fingerprints& features, const Places& places)
-{
-    std::vector<std::map<uint32_t, float>> sums(places.size());
-    for (size_t row = 0; row < features.size(); ++row) {
-        const uint32_t place = places.ofScan[row];
-        for (const auto [transmitter, value] : features[row]) {
-            sums[place][transmitter] += value / static_cast<float>(places.scanCounts[place]);
-        }
-    }
-    Fingerprints means;
-    for (const auto& sum : sums) {
-        std::vector<Reading> mean;
-        std::ranges::transform(sum, std::back_inserter(mean),
-                               [](auto entry) { return Reading{entry.first, entry.second}; });
-        means.append(mean);
-    }
-    return means;
-}
 
 /// A∘B: the edges of both, with the products of their weights.
 std::vector<Edge> edgesOfBoth(std::span<const Edge> a, std::span<const Edge> b)
