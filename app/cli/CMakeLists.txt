@@ -13,7 +13,6 @@ waypost_sources(waypost-cli PRIVATE
   waypost::scanners
   waypost::advice
   waypost::guide
-  waypost::simulation
   waypost::studies
   waypost::calibration
   waypost::service

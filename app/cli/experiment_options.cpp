@@ -62,8 +62,8 @@ SplitOptions splitFrom(const Arguments& arguments)
 std::vector<Option> withExperimentFlags(const std::vector<Option>& own)
 {
     std::vector<Option> options{
-        {"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true, true},
-        {"--test", "SOURCE", "Scans to test on, in place of a part of SOURCE", false, true},
+        sourceArguments(),
+        reading({"--test", "SOURCE", "Scans to test on, in place of a part of SOURCE", false, true}),
         {"--methods", "A,B", "By default " + joined(startingMethods(), ","), false, true},
         {"--set", "M.KEY=VALUE", "A setting of method M, which is then not tuned", false, true},
         {"--tune", "M[=TUNER]", "Search M's other settings more widely, by " + joined(tunerNames()), false,
@@ -100,9 +100,8 @@ std::vector<Contender> contendersFrom(const Arguments& arguments)
     for (const std::string& request : arguments.all("--tune")) {
         const std::vector<std::string_view> words = splitAt(request, '=');
         const std::vector<std::string> tuners = tunerNames();
-        const Parameter tuner{.name = "The tuner", .kind = Parameter::Kind::Choice, .choices = tuners};
         contenderNamed(contenders, words[0]).tuner =
-            words.size() > 1 ? tuner.checked(words[1]) : tuners.front();
+            tuners[words.size() > 1 ? indexAmong({tuners.begin(), tuners.end()}, words[1], "The tuner") : 0];
     }
     return contenders;
 }

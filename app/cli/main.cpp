@@ -1,13 +1,16 @@
 #include "app/cli/commands.h"
+#include "app/cli/outputs.h"
 #include "app/cli/parser.h"
 #include "app/cli/progress_bar.h"
 #include "core/base/error.h"
+#include "core/base/standard_streams.h"
 
 #include <cstring>
 
 int main(int argc, char** argv)
 try {
     using namespace waypost::cli;
+    waypost::reserveStandardStreams();
     std::vector<Command> commands{
         importCommand(),    exportCommand(),  infoCommand(),   surveysCommand(), planCommand(),
         layoutCommand(),    sampleCommand(),  campusCommand(), scanCommand(),    serveCommand(),
@@ -22,6 +25,7 @@ try {
         return *exitCode;
     }
     const auto& [command, arguments] = std::get<Invocation>(parsed);
+    checkOutputs(command->options, arguments);
     ProgressBar progress;
     command->run(arguments, progress.task());
     if (std::fflush(stdout) != 0) {

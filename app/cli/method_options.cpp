@@ -1,6 +1,7 @@
 #include "app/cli/method_options.h"
 
 #include "core/methods/registry.h"
+#include "core/storage/project_file.h"
 
 namespace waypost::cli {
 
@@ -25,6 +26,15 @@ TrainingOptions trainingOptionsFrom(const Arguments& arguments)
     }
     return {settings.checked(methodFrom(arguments).parameters),
             static_cast<uint64_t>(arguments.integer("--seed", 1))};
+}
+
+Model modelFrom(const Arguments& arguments)
+{
+    const Path path = arguments.text("MODEL");
+    if (ProjectFile::isDatabase(path)) {
+        fail("{} is a project, not a model: make one of it with `waypost-cli train`", path.string());
+    }
+    return Model::load(path);
 }
 
 } // namespace waypost::cli

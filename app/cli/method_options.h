@@ -3,7 +3,7 @@
 #include "app/cli/command.h"
 #include "core/methods/training.h"
 
-// For the commands that train one method.
+// For the commands that train one method, or use its model.
 
 namespace waypost::cli {
 
@@ -13,5 +13,8 @@ std::vector<Option> withMethodFlags(std::vector<Option> options);
 const Method& methodFrom(const Arguments& arguments);
 /// The seed, and the settings, checked against the method's.
 TrainingOptions trainingOptionsFrom(const Arguments& arguments);
+
+/// The argument MODEL.
+Model modelFrom(const Arguments& arguments);
 
 } // namespace waypost::cli

@@ -4,6 +4,9 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
+#include <iostream>
+
 namespace waypost::cli {
 namespace {
 
@@ -14,10 +17,9 @@ void declare(CLI::App& parser, const Option& option)
         return;
     }
     CLI::Option* declared = parser.add_option(option.names)->description(option.help);
-    const bool positional = !option.names.starts_with('-');
-    declared->type_name(positional ? "" : option.valueName)->required(option.required);
+    declared->type_name(option.isPositional() ? "" : option.valueName)->required(option.required);
     if (option.repeated) {
-        declared->expected(1, -1)->allow_extra_args(positional)->take_all();
+        declared->expected(1, -1)->allow_extra_args(option.isPositional())->take_all();
     }
 }
 
@@ -25,6 +27,10 @@ void declare(CLI::App& parser, const Option& option)
 
 std::variant<Invocation, int> parse(std::span<const Command> commands, int argc, char** argv)
 {
+    if (argc > 1 && argv[1][0] != '-' && std::ranges::count(commands, argv[1], &Command::name) == 0) {
+        std::cerr << "There is no command \"" << argv[1] << "\"\nRun with --help for the list.\n";
+        return 2;
+    }
     CLI::App parser("Indoor positioning by signal fingerprints", "waypost-cli");
     parser.set_version_flag("--version", releaseNumber());
     parser.require_subcommand(0, 1);
@@ -43,8 +49,7 @@ std::variant<Invocation, int> parse(std::span<const Command> commands, int argc,
         if (const CLI::App* subparser = parser.get_subcommand(command.name); subparser->parsed()) {
             Arguments::Values values;
             for (const Option& option : command.options) {
-                const std::string name = option.names.substr(0, option.names.find(','));
-                values[name] = subparser->get_option(name)->results();
+                values[option.name()] = subparser->get_option(option.name())->results();
             }
             return Invocation{&command, Arguments(std::move(values))};
         }

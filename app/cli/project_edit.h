@@ -6,9 +6,13 @@
 
 namespace waypost::cli {
 
-/// Makes the change in one transaction, in a new project if there is none. If anything fails, the project
-/// stays as it was, and a new one is not left behind.
-void editProject(const Path& path, const std::function<void(Project&)>& change);
+using ProjectChange = std::function<void(Project&)>;
+
+/// Makes the change in one transaction. If anything fails, the project stays as it was.
+void editProject(const Path& path, const ProjectChange& change);
+
+/// The same, in a new project if there is none. If the change fails, that is not left behind.
+void editOrStartProject(const Path& path, const ProjectChange& change);
 
 /// Saves the project to a new file, never over another, and says what it holds.
 void createSimulatedProject(const Path& path, const Project& project);

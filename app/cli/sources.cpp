@@ -5,19 +5,17 @@
 
 namespace waypost::cli {
 
-namespace {
-
-/// The index of the option's value among `choices`.
-size_t choiceOf(std::string_view name, std::string_view value, std::span<const std::string_view> choices)
+Option sourceArgument()
 {
-    const auto at = std::ranges::find(choices, lowerCase(value));
-    if (at == choices.end()) {
-        fail("{} is \"{}\", but must be one of {}", name, value, joined({choices.begin(), choices.end()}));
-    }
-    return at - choices.begin();
+    return reading({"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true});
 }
 
-} // namespace
+Option sourceArguments()
+{
+    Option option = sourceArgument();
+    option.repeated = true;
+    return option;
+}
 
 std::vector<Option> withReaderFlags(std::vector<Option> options)
 {
@@ -39,28 +37,27 @@ std::vector<Option> withReaderFlags(std::vector<Option> options)
 ReadOptions readOptions(const Arguments& arguments)
 {
     const auto isFirstOf = [&](const char* name, std::string_view first, std::string_view second) {
-        return choiceOf(name, arguments.text(name), std::array{first, second}) == 0;
+        return indexAmong({first, second}, arguments.text(name), name) == 0;
     };
-    ReadOptions options{.scale = arguments.number("--scale"),
+    ReadOptions options{.scale = arguments.positive("--scale"),
                         .sheet = arguments.text("--sheet"),
                         .strict = arguments.has("--strict")};
-    if (options.scale && *options.scale <= 0) {
-        fail("--scale is {}, but must be above 0", *options.scale);
-    }
     if (arguments.has("--signal")) {
         options.unit = isFirstOf("--signal", "dbm", "linear") ? SignalUnit::Dbm : SignalUnit::Linear;
     }
     if (arguments.has("--not-heard")) {
-        options.notHeard.emplace(arguments.text("--not-heard") == "none" ? std::nullopt
-                                                                         : arguments.number("--not-heard"));
+        options.notHeard.emplace(lowerCase(arguments.text("--not-heard")) == "none"
+                                     ? std::nullopt
+                                     : arguments.number("--not-heard"));
     }
     for (const std::string& assignment : arguments.all("--column")) {
         const size_t split = assignment.rfind('=');
         if (split == std::string::npos) {
             fail("--column is \"{}\", but must be NAME=ROLE", assignment);
         }
-        options.roles[lowerCase(assignment.substr(0, split))] = static_cast<ColumnRole>(
-            choiceOf("The role in --column", assignment.substr(split + 1), columnRoleNames));
+        options.roles[lowerCase(assignment.substr(0, split))] =
+            static_cast<ColumnRole>(indexAmong({columnRoleNames.begin(), columnRoleNames.end()},
+                                               assignment.substr(split + 1), "The role in --column"));
     }
     if (arguments.has("--header")) {
         options.headerLine = arguments.integer("--header", 0);
@@ -112,6 +109,11 @@ ScanTable readSources(const Arguments& arguments, std::string_view name, const T
         }
     }
     return table;
+}
+
+std::string countedScans(size_t count, bool simulated)
+{
+    return counted(count, simulated ? "simulated scan" : "scan");
 }
 
 ScanTable withoutTestSurveys(ScanTable table)

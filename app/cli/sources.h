@@ -7,6 +7,10 @@
 
 namespace waypost::cli {
 
+/// SOURCE, and SOURCE...
+Option sourceArgument();
+Option sourceArguments();
+
 /// A command's own options, then the reader's flags.
 std::vector<Option> withReaderFlags(std::vector<Option> options);
 
@@ -23,6 +27,9 @@ Source readAndReport(const Path& path, const ReadOptions& options, const Task& t
 ScanTable readSources(const Arguments& arguments, std::string_view name, const Task& task,
                       std::optional<SignalUnit> unit = {},
                       const std::function<void(const Source&)>& look = {});
+
+/// "1 scan", "2 simulated scans".
+std::string countedScans(size_t count, bool simulated);
 
 /// Takes out the scans of test surveys, and tells stderr how many there were.
 ScanTable withoutTestSurveys(ScanTable table);

@@ -1,3 +1,4 @@
+#include "core/base/standard_streams.h"
 #include "core/base/version.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/text.h"
@@ -7,6 +8,7 @@
 
 int main(int argc, char** argv)
 {
+    waypost::reserveStandardStreams();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Waypost");
     QApplication::setApplicationName("Waypost");

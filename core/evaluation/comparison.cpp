@@ -66,13 +66,7 @@ Model earlyModel(Method method, const Settings& settings, const Trial& trial, co
 
 std::vector<std::string> startingMethods()
 {
-    Names names({allMethods().front().name});
-    for (const char* name : {"knn", "elm", "grnn", "forest"}) {
-        if (std::ranges::count(allMethods(), name, &Method::name) > 0) {
-            names.intern(name);
-        }
-    }
-    return names.all();
+    return {allMethods().front().name, "knn", "elm", "grnn", "forest"};
 }
 
 uint64_t dataHash(const ScanTable& table)

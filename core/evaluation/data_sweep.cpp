@@ -7,6 +7,7 @@
 #include "core/methods/common/parameters.h"
 #include "core/methods/registry.h"
 #include "core/numerics/place_index.h"
+#include "core/site/heard_transmitters.h"
 #include "core/site/places.h"
 
 #include <unordered_set>
@@ -18,21 +19,6 @@ constexpr const char* labelledShare = "labelled-share";
 constexpr const char* pointSpacing = "point-spacing";
 constexpr const char* transmitterCount = "transmitter-count";
 constexpr const char* deadShare = "dead-share";
-
-std::vector<uint32_t> heardTransmitters(const ScanTable& table)
-{
-    std::vector<bool> isHeard(table.transmitters.size());
-    for (const Reading& reading : table.fingerprints.readings()) {
-        isHeard[reading.transmitter] = true;
-    }
-    std::vector<uint32_t> heard;
-    for (uint32_t number = 0; number < isHeard.size(); ++number) {
-        if (isHeard[number]) {
-            heard.push_back(number);
-        }
-    }
-    return heard;
-}
 
 /// Keeps `count` of these transmitters, drawn by name, and drops all others.
 Renumbering keepingOnly(size_t count, std::vector<uint32_t> candidates, const Names& names, uint64_t seed)

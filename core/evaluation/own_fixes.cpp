@@ -1,8 +1,9 @@
 #include "core/evaluation/own_fixes.h"
 
+#include "core/base/plural.h"
 #include "core/base/text.h"
-#include "core/formats/csv.h"
 #include "core/formats/plain_table.h"
+#include "core/formats/small_table.h"
 
 namespace waypost {
 namespace {
@@ -103,8 +104,8 @@ std::vector<Fix> readOwnFixes(const Path& path, const Trial& trial)
     const size_t count = trial.test.size();
     const bool isNumbered = file.column("scan").has_value();
     if (!isNumbered && file.size() != count) {
-        fail("{} has {} fixes for {} test scans: give one row a scan, or number them in a column scan",
-             path.string(), file.size(), count);
+        fail("{} has {} for {}: give one row a scan, or number them in a column scan", path.string(),
+             counted(file.size(), "row"), counted(count, "test scan"));
     }
     std::vector<Fix> fixes(count);
     std::vector<bool> isGiven(count);
@@ -126,15 +127,26 @@ std::vector<Fix> readOwnFixes(const Path& path, const Trial& trial)
 
 } // namespace
 
+std::array<Path, 2> splitFilesIn(const Path& folder)
+{
+    return {folder / "train.csv", folder / "test.csv"};
+}
+
 void writeSplit(const Experiment& experiment, const Path& folder)
 {
     Trial trial = onlyTrialOf(experiment);
+    for (const Path& file : splitFilesIn(folder)) {
+        if (std::filesystem::exists(file) && !isExportedTable(file)) {
+            fail("{} is not from Waypost, and is not written over: choose another folder", file.string());
+        }
+    }
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(folder, reportedByTheWrite);
-    for (auto [name, table] : {std::pair("train.csv", &trial.train), std::pair("test.csv", &trial.test)}) {
+    const auto [trainFile, testFile] = splitFilesIn(folder);
+    for (auto [file, table] : {std::pair(trainFile, &trial.train), std::pair(testFile, &trial.test)}) {
         // The file's name says which part it is, and a mark would make `train` leave scans out.
         std::ranges::for_each(table->surveys, [](Survey& survey) { survey.test = false; });
-        writeFile(folder / name, plainTable(*table));
+        writeFile(file, plainTable(*table));
     }
 }
 

@@ -1,12 +1,16 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/evaluation/comparison.h"
 
 // Scoring another program on the same split: give it the two parts, and read its fixes back.
 
 namespace waypost {
 
-/// Writes train.csv and test.csv, as plain tables, in this folder. The experiment must have one fold.
+/// Its train.csv and test.csv.
+std::array<Path, 2> splitFilesIn(const Path& folder);
+
+/// Writes those as plain tables, but never over another program's. The experiment must have one fold.
 void writeSplit(const Experiment& experiment, const Path& folder);
 
 /// The file needs `x` and `y`; `floor` or `z` if the site has several floors; and may have `radius`.

@@ -45,11 +45,6 @@ std::string shellLine(std::vector<std::string> words)
     return joined(words, " ");
 }
 
-std::string positionCells(const Position& at, const Scoring& scoring)
-{
-    return fmt::format("{:.4f},{:.4f},{:.4f},{}", at.x, at.y, at.z, csvText(scoring.floors[at.floor].name));
-}
-
 } // namespace
 
 std::string shellQuoted(std::string_view word)
@@ -93,8 +88,8 @@ std::string outcomesCsv(std::span<const Run* const> runs)
         for (const Outcome& outcome : scoring.outcomes) {
             const Fix& fix = outcome.fix;
             csv += fmt::format("{},{},{},{},{},{},{},{:.4f},{:d}\n", csvText(run->contender.name()),
-                               outcome.fold + 1, outcome.row + 1, positionCells(outcome.truth, scoring),
-                               fix.hasPosition() ? positionCells(fix.position, scoring) : ",,,",
+                               outcome.fold + 1, outcome.row + 1, csvPosition(outcome.truth, scoring.floors),
+                               fix.hasPosition() ? csvPosition(fix.position, scoring.floors) : ",,,",
                                fix.radius ? fmt::format("{:.4f}", *fix.radius) : "", statusName(fix.status),
                                outcome.error, run->simulated);
         }

@@ -9,11 +9,13 @@ namespace {
 
 using Sureness = ColumnName::Sureness;
 
+constexpr std::string_view longitudeNames = "longitude lon lng long";
+
 /// Other names of each role, less spaces and punctuation.
 constexpr std::pair<ColumnRole, std::string_view> otherNames[] = {
     {ColumnRole::X, "posx xpos positionx xposition coordx xcoord xcoordinate locx truex refx east easting"},
     {ColumnRole::Y, "posy ypos positiony yposition coordy ycoord ycoordinate locy truey refy north northing"},
-    {ColumnRole::X, "longitude lon lng long"},
+    {ColumnRole::X, longitudeNames},
     {ColumnRole::Y, "latitude lat"},
     {ColumnRole::Z, "posz zpos positionz zposition coordz zcoord zcoordinate locz height altitude elevation"},
     {ColumnRole::Floor, "floorid floorname floorno floornumber storey story"},
@@ -63,7 +65,7 @@ std::optional<ColumnName> namedRole(const std::string& word)
     for (const auto& [role, names] : otherNames) {
         if (isAmong(word, names)) {
             return ColumnName{
-                .role = role, .sureness = Sureness::Likely, .geographic = names.starts_with("l")};
+                .role = role, .sureness = Sureness::Likely, .isLongitude = names == longitudeNames};
         }
     }
     return std::nullopt;

@@ -18,7 +18,7 @@ struct ColumnName {
     std::optional<double> step;        ///< metres or milliseconds to one unit, from "x (cm)" or "time_ms"
     std::string transmitter;           ///< its id, should it be a signal
     std::optional<SignalUnit> rawUnit; ///< see rawColumnName
-    bool geographic = false;
+    bool isLongitude = false;
 };
 
 ColumnName readColumnName(std::string_view name);

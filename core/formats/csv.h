@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/files.h"
-
-#include <optional>
-#include <vector>
+#include "core/site/floor.h"
+#include "core/site/geometry.h"
 
 namespace waypost {
 
@@ -14,33 +12,7 @@ bool looksLikeFormula(std::string_view text);
 /// for a formula. Our readers take both off again.
 std::string csvText(std::string_view text);
 
-/// A table with a header, held cell by cell. It takes the spellings that a survey may have.
-class SmallTable {
-public:
-    /// Throws if the file has no header, or a row is wider than it.
-    explicit SmallTable(const Path& path);
-
-    size_t size() const { return m_rows.size(); }
-    /// In any letter case.
-    std::optional<size_t> column(std::string_view name) const;
-    std::string text(size_t row, size_t column) const;
-    /// None if the cell is empty, NaN or the like. Throws, naming file and line, if it is anything else.
-    std::optional<double> number(size_t row, size_t column) const;
-    /// "file, line N", for a message.
-    std::string where(size_t row) const;
-
-private:
-    struct Row {
-        size_t line = 0;
-        std::vector<std::string> cells;
-    };
-
-    std::string_view cell(size_t row, size_t column) const;
-
-    std::string m_name;
-    std::vector<std::string> m_header;
-    std::vector<Row> m_rows;
-    char m_decimalMark = 0;
-};
+/// Four cells: x, y and z to a tenth of a millimetre, and the name of the floor.
+std::string csvPosition(const Position& at, std::span<const Floor> floors);
 
 } // namespace waypost

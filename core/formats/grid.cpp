@@ -1,5 +1,6 @@
 #include "core/formats/grid.h"
 
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/formats/cells.h"
 
@@ -64,8 +65,8 @@ void alignRows(Sheet& sheet, const Sheet& guide)
         sheet.rows.erase(sheet.rows.begin());
     }
     if (sheet.rows.size() != wanted) {
-        fail("{} has {} rows and {} has {}, so they cannot be matched row by row", sheet.name,
-             sheet.rows.size(), guide.name, wanted);
+        fail("{} has {} and {} has {}, so they cannot be matched row by row", sheet.name,
+             counted(sheet.rows.size(), "row"), guide.name, wanted);
     }
 }
 
@@ -74,6 +75,9 @@ void takeUnitsRow(Grid& grid)
 {
     std::vector<std::string_view> cells;
     grid.split(0, cells);
+    if (std::ranges::all_of(cells, isMissing)) {
+        return;
+    }
     std::vector<ColumnName> meanings = grid.meanings;
     for (size_t column = 0; column < cells.size(); ++column) {
         const std::string text = cellText(cells[column]);
@@ -160,7 +164,7 @@ Grid tableGrid(Sheet sheet, const ReadOptions& options)
     std::erase_if(kept.rows, [&](const Sheet::Row& row) {
         return kept.isBlank(row) && !(onlySignals && row.text.find(kept.separator) != std::string_view::npos);
     });
-    if (!onlySignals && grid.size() > 0) {
+    if (grid.size() > 0) {
         takeUnitsRow(grid);
     }
     return grid;

@@ -2,7 +2,6 @@
 
 #include "core/formats/collector.h"
 #include "core/formats/column_names.h"
-#include "core/formats/levels.h"
 #include "core/formats/sheet.h"
 
 namespace waypost {
@@ -44,27 +43,6 @@ std::optional<ParallelName> parallelName(std::string_view stem);
 
 /// Row-aligned files, the signals among them.
 Grid parallelGrid(std::map<ParallelName::Kind, Sheet> sheets, Collector& collector);
-
-/// How to read a grid: from its names, a sample of its rows, and the user's options.
-struct GridPlan {
-    std::vector<ColumnRole> roles;
-    char decimalMark = 0;
-    Spelling spelling;
-    bool raw = false;    ///< levels are exactly as written
-    NotHeard notHeard;   ///< as written; one that only the whole file shows is found later
-    bool ragged = false; ///< rows leave off their last empty cells
-    std::optional<double> timeStep;
-
-    std::optional<size_t> column(ColumnRole role) const;
-    bool hasSignals() const
-    {
-        return column(ColumnRole::Signal) || column(ColumnRole::Level) || column(ColumnRole::Readings);
-    }
-};
-
-GridPlan planGrid(const Grid& grid, Collector& collector);
-
-void readGrid(const Grid& grid, const GridPlan& plan, Collector& collector, const Task& task);
 
 /// Calls `visit(id, level)` for each id:level or id=level in the cell. One with no id has an empty one.
 void forEachPair(std::string_view cell,

@@ -1,6 +1,7 @@
+#include "core/formats/grid_plan.h"
+
 #include "core/base/text.h"
 #include "core/formats/cells.h"
-#include "core/formats/grid.h"
 
 namespace waypost {
 namespace {
@@ -168,7 +169,7 @@ private:
             fail("{} has a column for {} but none for {}: say which it is (--column NAME={})", m_grid.name(),
                  x ? "x" : "y", x ? "y" : "x", x ? "y" : "x");
         }
-        if (!x || !m_grid.meanings[*x].geographic || m_options.scale || m_samples[*x].empty()) {
+        if (!x || !m_grid.meanings[*x].isLongitude || m_options.scale || m_samples[*x].empty()) {
             return;
         }
         const double first = cellNumber(m_samples[*x].front()).value_or(0);

@@ -1,3 +1,5 @@
+#include "core/formats/grid_reader.h"
+
 #include "core/formats/cells.h"
 #include "core/formats/grid_rows.h"
 #include "core/formats/times.h"
@@ -54,6 +56,11 @@ private:
 
     std::string text(size_t row, ColumnRole role) const { return cellText(m_rows.cell(row, role)); }
 
+    std::string timeText(size_t row) const
+    {
+        return m_plan.column(Date) ? dateWithClock(text(row, Date), text(row, Time)) : text(row, Time);
+    }
+
     void settleMarker()
     {
         const bool given = m_collector.options().notHeard.has_value();
@@ -101,9 +108,9 @@ private:
         }
         std::optional<DateOrder> order = m_collector.options().dateOrder;
         std::optional<size_t> doubtful;
-        std::string last;
+        std::optional<std::string> last;
         for (size_t row = 0; row < m_grid.size(); ++row) {
-            std::string written = text(row, Date) + ' ' + text(row, Time);
+            std::string written = timeText(row);
             const TimeReadings time = written == last ? m_times.back() : readTime(written, m_plan.timeStep);
             m_times.push_back(time);
             last = std::move(written);
@@ -117,8 +124,7 @@ private:
         if (doubtful && !order) {
             fail("{}, line {}: the date {} may have the day or the month first: say which (--dates dmy or "
                  "--dates mdy)",
-                 m_grid.name(), m_grid.line(*doubtful),
-                 shownCell(text(*doubtful, Date) + ' ' + text(*doubtful, Time)));
+                 m_grid.name(), m_grid.line(*doubtful), shownCell(timeText(*doubtful)));
         }
         m_dateOrder = order.value_or(DateOrder::DayFirst);
     }
@@ -185,7 +191,10 @@ private:
         if (!isMissing(m_rows.cell(row, Time))) {
             facts.time = m_times[row].in(m_dateOrder);
             if (!facts.time) {
-                return Flaw{"a time cannot be read", shownCell(text(row, Date) + ' ' + text(row, Time))};
+                return Flaw{"a time cannot be read", shownCell(timeText(row))};
+            }
+            if (m_plan.column(Date) && isMissing(m_rows.cell(row, Date))) {
+                return Flaw{"a time has no date", shownCell(timeText(row))};
             }
         }
         facts.building = text(row, Building);

@@ -1,6 +1,7 @@
 #include "core/formats/grid_rows.h"
 
 #include "core/base/parallel.h"
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/formats/cells.h"
 #include "core/site/transmitter_id.h"
@@ -97,7 +98,7 @@ void GridRows::splitBlock(size_t begin, size_t end)
         if (fit == Grid::Fit::Long || (fit == Grid::Fit::Short && !m_plan.ragged)) {
             block.flaws[row] = {fit == Grid::Fit::Long ? "a row has too many cells"
                                                        : "a row has too few cells",
-                                fmt::format("there are {} columns", m_grid.names.size())};
+                                "the table has " + counted(m_grid.names.size(), "column")};
             cells.clear();
         }
         if (!cells.empty() && m_plan.roles.front() == ColumnRole::Ignore && isTotalsLabel(cells.front())) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/grid.h"
+#include "core/formats/grid_plan.h"
 
 namespace waypost {
 

@@ -112,10 +112,9 @@ void leaveOutRepeats(const Project& project, ScanTable& table, ImportReport& rep
     }
     const std::vector<bool> moved = findRepeats(held, table, false);
     if (const size_t count = std::count(moved.begin(), moved.end(), true); 2 * count > table.size()) {
-        report.notes.push_back(
-            fmt::format("{} scans are in the project already, at other positions. If that is an "
-                        "earlier import of them, delete one of the two surveys",
-                        count));
+        report.notes.push_back(fmt::format("The project already has {} like these, at other positions. If "
+                                           "that is an earlier import, delete one of the two surveys",
+                                           counted(count, "scan")));
     }
 }
 
@@ -191,9 +190,11 @@ ImportReport importScans(Project& project, const Delivery& delivery, const Impor
     report.crowdScans = table.rowsWhere([](const Scan& scan) { return !scan.position; }).size();
     addScans(project, table);
 
-    for (size_t i = 0; i < table.floors.size(); ++i) {
+    for (uint32_t i = 0; i < table.floors.size(); ++i) {
         const Uid floor = project.floorNamed(table.floors[i].name)->id;
-        if (const Plan* plan = project.plans.find(floor); plan && !plan->scaled) {
+        const auto isHere = [i](const Scan& scan) { return scan.position && scan.position->floor == i; };
+        if (const Plan* plan = project.plans.find(floor);
+            plan && !plan->scaled && std::ranges::any_of(table.scans, isHere)) {
             // These positions are true metres. Giving the plan its scale must not move them.
             project.plans.modify(floor, [](Plan& unscaled) { unscaled.carriesSurvey = false; });
         } else if (const auto note =

@@ -160,4 +160,9 @@ std::string plainTable(const Project& project, ScanView view, const Task& task)
     return plainTable(table, task);
 }
 
+bool isExportedTable(const Path& path)
+{
+    return readFile(path, factColumns.size()) == factColumns;
+}
+
 } // namespace waypost

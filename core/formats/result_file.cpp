@@ -4,12 +4,17 @@
 
 namespace waypost {
 
-void writeResult(const Path& path, std::string_view bytes)
+void requireNoProjectAt(const Path& path)
 {
     if (ProjectFile::isDatabase(path)) {
         fail("{} is a project or another database, and is not written over: give another name",
              path.string());
     }
+}
+
+void writeResult(const Path& path, std::string_view bytes)
+{
+    requireNoProjectAt(path);
     writeFile(path, bytes);
 }
 

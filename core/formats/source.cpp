@@ -1,8 +1,9 @@
 #include "core/formats/source.h"
 
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/formats/cells.h"
-#include "core/formats/grid.h"
+#include "core/formats/grid_reader.h"
 #include "core/formats/json_lines.h"
 #include "core/formats/traces.h"
 #include "core/formats/workbook.h"
@@ -142,9 +143,8 @@ public:
         requireUsable();
         m_collector.finish();
         if (m_staleReadings > 0) {
-            m_collector.warn(
-                fmt::format("Dropped {} readings that were over {} s old, or from an earlier scan",
-                            m_staleReadings, oldestReading / 1000));
+            m_collector.warn(fmt::format("Dropped {} as over {} s old, or from an earlier scan",
+                                         counted(m_staleReadings, "reading"), oldestReading / 1000));
         }
         findLonePlan(files);
     }
@@ -228,8 +228,9 @@ private:
         }
         if (m_source.rowsRefused() > m_source.rowsTaken) {
             const Refusal& commonest = *std::ranges::max_element(m_source.refusals, {}, &Refusal::rows);
-            fail("{} of {} rows cannot be read, as {}. The first is {}", m_source.rowsRefused(),
-                 m_source.rowsRefused() + m_source.rowsTaken, commonest.reason, commonest.first);
+            fail("{} of {} cannot be read, as {}. The first is {}", m_source.rowsRefused(),
+                 counted(m_source.rowsRefused() + m_source.rowsTaken, "row"), commonest.reason,
+                 commonest.first);
         }
         if (m_source.table.scans.empty()) {
             fail("{} holds no scans", m_path.string());

@@ -148,6 +148,14 @@ TimeReadings readTime(std::string_view text, std::optional<double> step)
     return {sumOf(date.dayFirst, timeOfDay), sumOf(date.monthFirst, timeOfDay)};
 }
 
+std::string dateWithClock(std::string_view date, std::string_view clock)
+{
+    for (const std::string_view midnight : {"T00:00:00Z", "T00:00:00", " 00:00:00", " 00:00", " 0:00"}) {
+        date.remove_suffix(date.ends_with(midnight) ? midnight.size() : 0);
+    }
+    return fmt::format("{} {}", date, clock);
+}
+
 std::string isoTime(Timestamp time)
 {
     using namespace std::chrono;

@@ -21,6 +21,9 @@ struct TimeReadings {
 /// zone is taken as UTC. `step` is the milliseconds to one unit of a number, if that is known.
 TimeReadings readTime(std::string_view text, std::optional<double> step = {});
 
+/// The cells of a date and of a time of day as one text. Spreadsheets write a date as its midnight.
+std::string dateWithClock(std::string_view date, std::string_view clock);
+
 /// 2019-02-19T15:28:21.980Z, less the milliseconds if there are none.
 std::string isoTime(Timestamp time);
 

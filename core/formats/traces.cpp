@@ -39,7 +39,7 @@ bool addWaypoint(const Fields& fields, Trace& trace)
     const auto time = traceTime(fields[0]);
     const auto x = fields.size() >= 4 ? cellNumber(fields[2]) : std::nullopt;
     const auto y = x ? cellNumber(fields[3]) : std::nullopt;
-    if (!time || !y || Metres{*x, *y}.length() > 1e8) {
+    if (!time || !y || !isWithinReach({*x, *y})) {
         return false;
     }
     trace.marks.push_back({*time, {*x, *y}});

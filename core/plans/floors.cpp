@@ -29,6 +29,10 @@ void renameFloor(Project& project, Uid floor, std::string_view name)
 
 void setFloorHeight(Project& project, Uid floor, double z)
 {
+    constexpr double highest = 10'000;
+    if (!(std::abs(z) <= highest)) {
+        fail("The floor's height is {} m, but must be from -{} to {}", z, highest, highest);
+    }
     const double old = project.floors.at(floor).z;
     const auto isOnFloor = [floor](const auto& record) { return record.floor == floor; };
     const auto lift = [&](auto& record) { record.z = z + (record.z - old); };

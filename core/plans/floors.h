@@ -10,7 +10,7 @@ Uid addFloor(Project& project, std::string name = {});
 /// Throws if the name is empty or another floor's.
 void renameFloor(Project& project, Uid floor, std::string_view name);
 
-/// Its points and walks rise or sink with it.
+/// Its points and walks rise or sink with it. Throws if no building could have that height.
 void setFloorHeight(Project& project, Uid floor, double z);
 
 } // namespace waypost

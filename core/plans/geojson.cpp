@@ -93,6 +93,9 @@ private:
         for (const std::vector<Metres>& line : feature.lines) {
             QPolygonF polygon;
             for (const Metres at : line) {
+                if (std::isinf(at.x) || std::isinf(at.y)) {
+                    fail("a coordinate is missing, or is not a number");
+                }
                 if (std::abs(at.x) > 180 || std::abs(at.y) > 90) {
                     fail("({}, {}) is not a longitude and a latitude: save it in WGS 84", at.x, at.y);
                 }

@@ -46,6 +46,20 @@ double relativeError(const KnownLength& line)
     return std::numbers::sqrt2 * line.clickError / pixels;
 }
 
+/// A slip in a number must not squeeze a survey into a dot, from which no scale would bring it back.
+void requireBuildingSize(const Plan& plan)
+{
+    const Bounds bounds = plan.bounds();
+    const double across = bounds.size().length();
+    if (!(across >= 0.01 && across <= 100'000)) {
+        fail("That would make the plan {:.3g} m across, but it must be from 0.01 to 100,000", across);
+    }
+    if (!isWithinReach(bounds.centre())) {
+        fail("That would put the plan {:.3g} m from the origin, which is off any map",
+             bounds.centre().length());
+    }
+}
+
 } // namespace
 
 Plan scaledBy(Plan plan, const KnownLength& line)
@@ -174,8 +188,14 @@ void setPlan(Project& project, Uid floor, Plan plan)
 
 void movePlan(Project& project, const Plan& moved)
 {
+    movePlan(project, moved, [&](Pixels at) { return moved.transform.toMetres(at); });
+}
+
+void movePlan(Project& project, const Plan& moved, const std::function<Metres(Pixels)>& placeOf)
+{
+    requireBuildingSize(moved);
     const Plan old = project.plans.at(moved.id);
-    const auto move = [&](Metres at) { return moved.transform.toMetres(old.transform.toPixels(at)); };
+    const auto move = [&](Metres at) { return placeOf(old.transform.toPixels(at)); };
     if (moved.carriesSurvey) {
         moveSurvey(project, moved.id, move);
     } else if (old.scaled) { // walls and zones were drawn on it, even if the points were not

@@ -56,8 +56,10 @@ void replacePlan(Project& project, const Plan& next, Plan over);
 void setPlan(Project& project, Uid floor, Plan plan);
 
 /// Gives a floor's drawing a new scale or place. If it carries the survey, points and marks stay on their
-/// pixels.
+/// pixels. Throws if no site could have that size or place.
 void movePlan(Project& project, const Plan& moved);
+/// The same for one that was redrawn. `placeOf` says where each spot of the old drawing now lies.
+void movePlan(Project& project, const Plan& moved, const std::function<Metres(Pixels)>& placeOf);
 
 /// As `movePlan`, for one fitted to landmarks. From then on it carries the survey.
 void fitPlan(Project& project, const Plan& fitted);

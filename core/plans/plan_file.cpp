@@ -1,6 +1,7 @@
 #include "core/plans/plan_file.h"
 
 #include "core/base/error.h"
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/plans/drawing.h"
 
@@ -88,7 +89,7 @@ PlanTransform readWorldFile(const Path& path, const Plan& plan, QSizeF ownSize)
 {
     const QString text = QTextStream(QByteArray::fromStdString(readFile(path, mostSidecarBytes))).readAll();
     std::vector<double> terms;
-    for (QString word : text.simplified().split(' ')) {
+    for (QString word : text.simplified().split(' ', Qt::SkipEmptyParts)) {
         const auto term = parseNumber(word.replace(',', '.').toStdString());
         if (!term) {
             fail("The world file {} holds \"{}\", which is not a number", path.string(),
@@ -97,7 +98,7 @@ PlanTransform readWorldFile(const Path& path, const Plan& plan, QSizeF ownSize)
         terms.push_back(*term);
     }
     if (terms.size() != 6) {
-        fail("The world file {} holds {} numbers, not 6", path.string(), terms.size());
+        fail("The world file {} holds {}, not 6", path.string(), counted(terms.size(), "number"));
     }
     const Metres right{terms[0], terms[1]};
     const Metres down{terms[2], terms[3]};
@@ -113,11 +114,16 @@ PlanTransform readWorldFile(const Path& path, const Plan& plan, QSizeF ownSize)
 
 Metres readFloorInfo(const Path& path)
 {
-    const QJsonValue info =
-        QJsonDocument::fromJson(QByteArray::fromStdString(readFile(path, mostSidecarBytes)))["map_info"];
+    QJsonParseError error;
+    const QJsonValue info = QJsonDocument::fromJson(
+        QByteArray::fromStdString(readFile(path, mostSidecarBytes)), &error)["map_info"];
+    if (error.error != QJsonParseError::NoError) {
+        fail("{} is not JSON ({}, at byte {})", path.string(), error.errorString().toStdString(),
+             error.offset);
+    }
     const Metres extent{info["width"].toDouble(), info["height"].toDouble()};
     if (extent.x <= 0 || extent.y <= 0) {
-        fail("{} lacks a positive map_info.width and map_info.height", path.string());
+        fail("{} must give map_info.width and map_info.height as positive numbers", path.string());
     }
     return extent;
 }

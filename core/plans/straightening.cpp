@@ -30,9 +30,7 @@ QTransform homography(const KnownRectangle& rectangle)
     bool clockwise = true;
     for (size_t i = 0; i < 4; ++i) {
         corners.append({rectangle.corners[i].x, rectangle.corners[i].y});
-        const Metres side = sideOf(rectangle, i);
-        const Metres next = sideOf(rectangle, i + 1);
-        clockwise = clockwise && side.x * next.y - side.y * next.x > 1;
+        clockwise = clockwise && sideOf(rectangle, i).cross(sideOf(rectangle, i + 1)) > 1;
     }
     QTransform transform;
     if (!clockwise ||
@@ -44,8 +42,7 @@ QTransform homography(const KnownRectangle& rectangle)
 
 } // namespace
 
-Straightening::Straightening(const Plan& photo, const KnownRectangle& rectangle)
-    : m_photoTransform(photo.transform), m_rectangle(rectangle)
+Straightening::Straightening(const Plan& photo, const KnownRectangle& rectangle) : m_rectangle(rectangle)
 {
     const QTransform toMetres = homography(rectangle);
     // Towards its horizon a photo stretches without end, so keep only what is near the rectangle.
@@ -80,14 +77,10 @@ Straightening::Straightening(const Plan& photo, const KnownRectangle& rectangle)
 
 void Straightening::applyTo(Project& project) const
 {
-    if (m_plan.carriesSurvey) {
-        moveSurvey(project, m_plan.id, [this, toMetres = homography(m_rectangle)](Metres at) {
-            const Pixels onPhoto = m_photoTransform.toPixels(at);
-            const QPointF moved = toMetres.map(QPointF(onPhoto.x, onPhoto.y));
-            return Metres{moved.x(), moved.y()};
-        });
-    }
-    project.plans.put(m_plan);
+    movePlan(project, m_plan, [toMetres = homography(m_rectangle)](Pixels onPhoto) {
+        const QPointF moved = toMetres.map(QPointF(onPhoto.x, onPhoto.y));
+        return Metres{moved.x(), moved.y()};
+    });
 }
 
 } // namespace waypost

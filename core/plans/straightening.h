@@ -26,7 +26,6 @@ public:
 
 private:
     Plan m_plan;
-    PlanTransform m_photoTransform;
     KnownRectangle m_rectangle;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/statistics.h"
 #include "core/base/text.h"
+#include "core/site/heard.h"
 #include "core/site/transmitter_id.h"
 
 #include <QRegularExpression>
@@ -70,9 +71,9 @@ public:
     Result read(const QString& line, Timestamp now) override
     {
         const std::vector<Heard> pairs = readPairs(line);
-        if (m_values.size() + m_dark.size() > maxIds) {
+        if (m_values.size() + m_dark.size() > mostReadingsHeard) {
             *this = LightReader(m_wanted, now);
-            fail("a scan may have at most {} ids", maxIds);
+            fail("a scan may have at most {} ids", mostReadingsHeard);
         }
         for (const Heard& pair : pairs) {
             if (isDark(pair)) {
@@ -89,8 +90,6 @@ public:
     }
 
 private:
-    static constexpr size_t maxIds = 5000;
-
     static bool isDark(const Heard& pair)
     {
         return pair.transmitter == "dark" || pair.transmitter.starts_with("dark/");
@@ -166,10 +165,9 @@ private:
         // The network's name is not escaped, so the last address on the line marks its end.
         static const QRegularExpression entry(
             R"re(:\(\d+,"(.*)",(-\d{1,3}),"((?:[[:xdigit:]]{2}[:-]){5}[[:xdigit:]]{2})"[-,\d]*\)$)re");
-        constexpr size_t maxEntries = 5000;
         const auto match = entry.match(line);
         const float level = match.captured(2).toFloat();
-        if (!match.hasMatch() || !isPlausibleDbm(level) || m_scan.heard.size() == maxEntries) {
+        if (!match.hasMatch() || !isPlausibleDbm(level) || m_scan.heard.size() == mostReadingsHeard) {
             m_damaged = true;
             fail("\"{}\" is not +CWLAP:(ecn,\"ssid\",rssi,\"mac\",...)", excerptOf(line));
         }

@@ -140,7 +140,7 @@ private slots:
         const Run run = scored("My fixes\r\nScan;X;Y;Floor\r\n3;1,5;2;0.0\r\n\r\n1;n/a;NaN;\r\n");
         QVERIFY(run.result.scoring.outcomes[2].fix.position == (Position{1.5, 2}));
         QCOMPARE(run.metrics.withoutFix, 29U);
-        VERIFY_FAILS(scored("x,y\n1,2\n"), "1 fixes for 30 test scans");
+        VERIFY_FAILS(scored("x,y\n1,2\n"), "1 row for 30 test scans");
         VERIFY_FAILS(scored("scan,x,y\n0,1,2\n"), "from 1 to 30");
         VERIFY_FAILS(scored("scan,x,y\n1,1,2\n1,1,2\n"), "has a fix already");
         VERIFY_FAILS(scored("scan,x,y,floor\n1,1,2,B1\n"), "no floor \"B1\"");

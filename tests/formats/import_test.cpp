@@ -44,6 +44,18 @@ private slots:
         VERIFY_FAILS(importText(project, twoScans), "Hall, Roof: say which");
     }
 
+    void anImportThatAddsNothingLeavesThePlanItsPoints()
+    {
+        Project project;
+        importText(project, twoScans);
+        const Uid floor = project.floors.begin()->id;
+        project.plans.put({.id = floor});
+        importText(project, twoScans);
+        QVERIFY(project.plans.at(floor).carriesSurvey);
+        importText(project, "x,y,a\n3,3,-50\n");
+        QVERIFY(!project.plans.at(floor).carriesSurvey);
+    }
+
     void aFailedImportChangesNothing()
     {
         const testing::Scratch scratch;

@@ -64,8 +64,7 @@ private slots:
         QCOMPARE(digestOf(source), "2 1 -3.7 FB1 a=-50 | crowd b=-61");
         QCOMPARE(source.table.walks[0].name, "w1");
         QCOMPARE(source.table.devices[source.table.scans[0].device], "Acme P1");
-        QCOMPARE(source.warnings.back(),
-                 "Dropped 1 readings that were over 5 s old, or from an earlier scan");
+        QCOMPARE(source.warnings.back(), "Dropped 1 reading as over 5 s old, or from an earlier scan");
     }
 
     void namesDoNotDecideTheLayout()

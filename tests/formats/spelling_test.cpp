@@ -1,4 +1,4 @@
-#include "core/formats/csv.h"
+#include "core/formats/small_table.h"
 #include "core/formats/times.h"
 #include "tests/formats/reading.h"
 
@@ -64,7 +64,9 @@ private slots:
         QVERIFY(readTime("20190219152800001").dayFirst == expected + 1);
         QCOMPARE(isoTime(expected + 1), "2019-02-19T15:28:00.001Z");
         QVERIFY(!readTime("2019-02-30").dayFirst && !readTime("soon").dayFirst);
-        for (const char* text : {"Date,Time,a\n2019-02-19,15:28:00,-50", "time,a\n43515.6444444444,-50"}) {
+        for (const char* text :
+             {"Date,Time,a\n2019-02-19,15:28:00,-50", "time,a\n43515.6444444444,-50",
+              "Date,Time,a\n2019-02-19T00:00:00Z,15:28:00Z,-50", "Date,Time,a\n2/19/2019 0:00,3:28 PM,-50"}) {
             QVERIFY(sourceOfText(text).table.scans[0].time == expected);
         }
     }
@@ -139,6 +141,18 @@ private slots:
         QCOMPARE(source.refusals.size(), 5U);
         QCOMPARE(source.refusals[1].first, "a.csv, line 8: \"a\" is \"-5O\"");
         VERIFY_FAILS(sourceOfText(text, {.strict = true}), "line 7");
+    }
+
+    void aTimeOfDayIsNotPutIn1970()
+    {
+        VERIFY_FAILS(sourceOfText("date,time,a\n2024-05-17,09:30,-50\n,09:31,-51", {.strict = true}),
+                     "line 3: a time has no date");
+    }
+
+    void aRowOfUnitsHoldsAUnit()
+    {
+        QCOMPARE(digestOf("a,b\ndBm,dBm\n-50,-60", {.strict = true}), "crowd a=-50 b=-60");
+        QCOMPARE(digestOf("x,y,a\nNaN,NaN,NaN\n1,2,-50"), "crowd | 1 2 0 F0 a=-50");
     }
 
     void aTotalIsNotAScan()

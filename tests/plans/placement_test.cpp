@@ -128,6 +128,32 @@ private slots:
         VERIFY_FAILS(Straightening(site.plan(), rectangle), "clockwise");
     }
 
+    void straighteningMovesWhatWasDrawnOnThePhoto()
+    {
+        SurveyedFloor site;
+        movePlan(site.project, scaledBy(site.plan(), {{0, 0}, {100, 0}, 10}));
+        const Metres before = site.pointAt();
+        const Uid zone = site.project.zones.put({.floor = site.floor, .outline = {before}});
+        Plan photo = site.plan();
+        photo.carriesSurvey = false;
+        Straightening(photo, {{{{100, 80}, {210, 60}, {275, 220}, {50, 220}}}, {20, 10}})
+            .applyTo(site.project);
+        VERIFY_NEAR((site.project.zones.at(zone).outline[0] - Metres{10, 5}).length(), 0, 1e-9);
+        QVERIFY(site.pointAt() == before);
+    }
+
+    void aNonsenseNumberMovesNothing()
+    {
+        SurveyedFloor site;
+        const Metres before = site.pointAt();
+        VERIFY_FAILS(movePlan(site.project, scaledBy(site.plan(), {{0, 0}, {1e18, 0}, 5})), "m across");
+        Plan faraway = site.plan();
+        faraway.transform.origin.x = 1e12;
+        VERIFY_FAILS(movePlan(site.project, faraway), "off any map");
+        VERIFY_FAILS(setFloorHeight(site.project, site.floor, 1e300), "must be from");
+        QVERIFY(site.pointAt() == before && site.project.points.at(site.point).z == 1);
+    }
+
     void floorsCarryWhatLiesOnThem()
     {
         SurveyedFloor site;

@@ -61,6 +61,27 @@ private slots:
         const QString first = textOfPages(scratch / "cli.pdf").value(0);
         QVERIFY(first.contains("Fail") && first.contains(QString::number(p95, 'f', 2) + " m"));
     }
+
+    void walksOnAPlanWithNoScaleGetNoVerdict()
+    {
+        const testing::Scratch scratch;
+        Project project = makeSample("office");
+        const Uid floor = project.floors.begin()->id;
+        for (const Point& point : project.points) { // each becomes a walk that stands still
+            project.walks.put({.id = point.id,
+                               .name = std::to_string(project.walks.size()),
+                               .floor = floor,
+                               .marks = {{0, point.at}, {currentTime() * 2, point.at}}});
+        }
+        project.points = {};
+        project.scans.modifyIf([](const StoredScan&) { return true; },
+                               [](StoredScan& scan) { std::swap(scan.walk, scan.point); });
+        project.plans.modify(floor, [](Plan& plan) { plan.scaled = false; });
+        storeSetup(project, {.methods = {{{"knn"}}}});
+        ProjectFile(scratch / "a.waypost", ProjectFile::Access::Create).save({}, project);
+        testing::runCli({"report", scratch / "a.waypost", "--target", "50", "-o", scratch / "a.pdf"});
+        QVERIFY(textOfPages(scratch / "a.pdf").value(0).contains("No scale"));
+    }
 };
 
 WAYPOST_SUITE(ReportTest)

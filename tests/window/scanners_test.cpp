@@ -96,6 +96,21 @@ private slots:
         driver.screenshot("scanners-two");
     }
 
+    void aMistypedPortGivesWayToTheRightOne()
+    {
+        Driver driver;
+        driver.openProject(corridor());
+        for (const char* port : {"ttyUSB0,9600", "ttyUSB0"}) {
+            driver.answerDialog([&](QDialog& dialog) {
+                driver.find<QComboBox>("serialPort", &dialog)->setCurrentText((m_folder / port).c_str());
+                dialog.accept();
+            });
+            driver.addScanner("Serial");
+        }
+        QCOMPARE(driver.session().scanners().scanners().size(), 1);
+        QCOMPARE(driver.session().scanners().scanners()[0]->name(), "Serial ttyUSB0");
+    }
+
     void aPostJoinsThePointBeingRecordedOrElseTheCrowd()
     {
         Driver driver;

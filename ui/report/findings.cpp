@@ -6,11 +6,12 @@
 
 namespace waypost::ui {
 
-Findings::Findings(Project surveyed, std::string title, const Task& task)
-    : project(std::move(surveyed)),
+Findings::Findings(Project site, std::string title, const Task& task)
+    : project(std::move(site)),
       name(std::move(title)),
       date(currentTime()),
       table(scanTable(project)),
+      surveyed(surveyedScans(project)),
       target(targetP90(project))
 {
     if (table.scans.empty()) {

@@ -94,7 +94,7 @@ void Sections::addFloor(uint32_t floorIndex, const Task& task)
         drawing.setPlanAndWait(*plan);
     }
 
-    const FloorSurvey survey(project, floor, surveyedScans(project), std::nullopt);
+    const FloorSurvey survey(project, floor, m_findings.surveyed, std::nullopt);
     const Outline outline = plan ? findOutline(*plan) : Outline();
     const Heatmap coverage = adviseFloor(survey, outline, 0, task).coverage;
     HeatmapLayer map;

@@ -1,4 +1,6 @@
 #include "core/base/statistics.h"
+#include "core/plans/placement.h"
+#include "core/site/heard_transmitters.h"
 #include "core/site/places.h"
 #include "core/site/survey_edits.h"
 #include "ui/report/sections.h"
@@ -77,8 +79,7 @@ void Sections::addVerdict()
     const double p90 = m_findings.run->metrics.p90;
     const std::optional<double> target = m_findings.target;
     const bool unscaled = std::ranges::any_of(m_findings.project.plans, [this](const Plan& plan) {
-        return !plan.scaled && plan.carriesSurvey &&
-               std::ranges::count(m_findings.project.points, plan.id, &Point::floor) > 0;
+        return !plan.scaled && plan.carriesSurvey && surveyedSpots(m_findings.project, plan.id) > 0;
     });
     const bool judged = target && !unscaled;
     const QColor colour = !judged ? ink::faint : p90 <= *target ? passColour : ink::warning;
@@ -163,12 +164,11 @@ void Sections::addAccuracy(const QImage& chart)
         painter.drawImage(QRectF(0, 0, Pages::width, Pages::width * chart.height() / chart.width()), chart);
     });
     m_pages.heading(tr("How this was measured"));
-    m_pages.paragraph(tr("The method “%1” learned from %2 scans, then located %3 others that it had not "
-                         "seen. %4 Each scan is "
-                         "located alone, with no tracking. Its error is the straight distance, in three "
-                         "dimensions, to where it was recorded.")
-                          .arg(qString(run.contender.name()), formatNumber(m_findings.trainScans),
-                               formatNumber(m_findings.testScans), splitSentence()));
+    m_pages.paragraph(tr("The method “%1” learned from %2, then located %3 that it had not seen. %4 Each "
+                         "scan is located alone, with no tracking. Its error is the straight distance, in "
+                         "three dimensions, to where it was recorded.")
+                          .arg(qString(run.contender.name()), formatScans(m_findings.trainScans),
+                               formatScans(m_findings.testScans), splitSentence()));
     if (run.meanInterval) {
         m_pages.paragraph(
             tr("With other test points the figures would differ: the mean's 95% confidence interval is %1 to "
@@ -230,19 +230,15 @@ void Sections::addGroupTable(const QString& title, uint32_t Scan::* group, const
 void Sections::addInventory()
 {
     const ScanTable& table = m_findings.table;
-    std::vector<bool> heard(table.transmitters.size());
-    for (const Reading& reading : table.fingerprints.readings()) {
-        heard[reading.transmitter] = true;
-    }
     m_pages.keepTogether(260);
     m_pages.heading(tr("What was surveyed"));
     m_pages.paragraph(
-        tr("Scans in use: %1, of which %2 have no position. Switched off and not used: %3. Transmitters "
+        tr("Scans in use: %1. With no position: %2. Switched off and not used: %3. Transmitters "
            "heard: %4.")
             .arg(formatNumber(table.size()),
                  formatNumber(table.rowsWhere([](const Scan& scan) { return !scan.position; }).size()),
                  formatNumber(m_findings.project.scans.size() - table.size()),
-                 formatNumber(std::count(heard.begin(), heard.end(), true))));
+                 formatNumber(heardTransmitters(table).size())));
     addFloorTable();
     QStringList surveys;
     for (const Survey& survey : table.surveys) {

@@ -21,12 +21,10 @@ bool runsAny(const ScannerSet& scanners)
 
 const Scanner* scannerOn(const ScannerSet& scanners, const Adapter& adapter)
 {
+    const auto lessSettings = [](const QString& text) { return text.section(',', 0, 0); };
     for (const auto& scanner : scanners.scanners()) {
-        if (qobject_cast<HardwareScanner*>(scanner.get())) {
-            const Adapter used = Adapter::parse(scanner->objectName().toStdString());
-            if (used.kind == adapter.kind && used.name == adapter.name) {
-                return scanner.get();
-            }
+        if (lessSettings(scanner->objectName()) == lessSettings(qString(adapter.text()))) {
+            return scanner.get();
         }
     }
     return nullptr;

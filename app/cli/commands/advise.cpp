@@ -4,6 +4,7 @@
 #include "app/cli/sources.h"
 #include "core/advice/advice.h"
 #include "core/advice/suspects.h"
+#include "core/base/plural.h"
 #include "core/storage/project_file.h"
 
 namespace waypost::cli {
@@ -80,9 +81,10 @@ void printAdvice(const Json& advice)
     fmt::print("{}", advice["simulated"] ? "Simulated data\n" : "");
     printCheck(advice["held_out"]);
     for (const Json& floor : advice["floors"]) {
-        fmt::print(
-            "\nFloor {}: {} places. {}\n", floor["floor"].get<std::string>(), floor["places"].get<size_t>(),
-            floor["next"].empty() ? "Give it a plan or three points to get suggestions" : "Measure next:");
+        fmt::print("\nFloor {}: {}. {}\n", floor["floor"].get<std::string>(),
+                   counted(floor["places"].get<size_t>(), "place"),
+                   floor["next"].empty() ? "Give it a plan or three points to get suggestions"
+                                         : "Measure next:");
         for (const Json& spot : floor["next"]) {
             fmt::print("  {}{}\n", spotText(spot), spot["planned"] ? ", planned" : "");
         }
@@ -99,10 +101,7 @@ void runAdvise(const Arguments& arguments, const Task& task)
 {
     const auto application = offscreenApplication();
     const size_t count = arguments.integer("--next", 5, 0, 1000);
-    const std::optional<double> target = arguments.number("--target");
-    if (target && *target <= 0) {
-        fail("--target is {}, but must be more than 0 metres", *target);
-    }
+    const std::optional<double> target = arguments.positive("--target");
     const Project project = projectToAdvise(arguments, task.part(0, 0.1));
     const ScanTable table = surveyedScans(project);
     const auto check = checkSurvey(table, task.part(0.1, 1), arguments.text("--method"));
@@ -129,7 +128,7 @@ Command adviseCommand()
 {
     return {"advise",
             "Say where to measure next, whether the survey is good enough, and which points look wrong",
-            withReaderFlags({{"SOURCE", "SOURCE", "A project or a survey file", true},
+            withReaderFlags({sourceArgument(),
                              {"--next", "N", "Suggestions a floor (default 5)"},
                              {"--target", "METRES", "The P90 error wanted (default: the project's)"},
                              {"--method", "M", "The method to judge by (default: the most accurate)"},

@@ -39,7 +39,7 @@ Command campusCommand()
             {{"--scans", "N", "Scans in the training survey; by default 100000"},
              {"--test-scans", "N", "Scans in the test survey; by default 1000"},
              {"--floors", "N", "Floors, of 400 transmitters each; by default 50"},
-             {"-o,--output", "FILE", "The project to make, or a table if it ends in .csv", true}},
+             writing({"-o,--output", "FILE", "The project to make, or a table if it ends in .csv", true})},
             runCampus};
 }
 

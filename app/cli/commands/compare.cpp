@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/experiment_options.h"
+#include "app/cli/outputs.h"
 #include "app/cli/run_output.h"
+#include "core/base/plural.h"
 #include "core/evaluation/own_fixes.h"
 #include "core/evaluation/run_export.h"
 #include "core/evaluation/run_store.h"
@@ -31,9 +33,10 @@ void printComparisonNotes(const Run& run, const Run& best)
 void printComparison(const Experiment& experiment, std::span<const Run> runs,
                      std::span<const double> distances)
 {
-    fmt::print("{}{} scans to train and {} to test, {}; data {}\n\n",
-               experiment.table.isSimulated() ? "Simulated data: " : "", experiment.trainScans(),
-               experiment.testScans(), splitText(experiment.split), hashText(experiment.hash));
+    fmt::print("{}{} to train and {} to test, {}; data {}\n\n",
+               experiment.table.isSimulated() ? "Simulated data: " : "",
+               counted(experiment.trainScans(), "scan"), experiment.testScans(), splitText(experiment.split),
+               hashText(experiment.hash));
     fmt::print("{:14}{}", "method", resultHeading(distances));
     for (const Run& run : runs) {
         fmt::print("{:14}{}", run.contender.name(), resultRow(run.result, distances));
@@ -67,15 +70,29 @@ std::unique_ptr<ProjectFile> projectToKeepRunsIn(const Arguments& arguments)
     return std::make_unique<ProjectFile>(arguments.text("SOURCE"), ProjectFile::Access::Write);
 }
 
+void onlyWriteSplit(const Experiment& experiment, const Arguments& arguments)
+{
+    if (arguments.countOf({"--fixes", "--keep", "-o"}) > 0) {
+        fail("--write-split compares nothing: leave out --fixes, --keep and -o");
+    }
+    const Path folder = arguments.text("--write-split");
+    const auto [train, test] = splitFilesIn(folder);
+    for (const Path& written : {folder, train, test}) {
+        requireNotGivenAs("SOURCE", written, arguments);
+        requireNotGivenAs("--test", written, arguments);
+    }
+    writeSplit(experiment, folder);
+    fmt::print(stderr, "Wrote {} to train.csv and {} to test.csv\n", counted(experiment.trainScans(), "scan"),
+               experiment.testScans());
+}
+
 void runCompare(const Arguments& arguments, const Task& task)
 {
     const std::vector<Contender> contenders = contendersFrom(arguments);
     const std::vector<double> distances = distancesFrom(arguments);
     const Experiment experiment = experimentFrom(arguments, task.part(0, 0.05));
     if (arguments.has("--write-split")) {
-        writeSplit(experiment, arguments.text("--write-split"));
-        fmt::print(stderr, "Wrote {} scans to train.csv and {} to test.csv\n", experiment.trainScans(),
-                   experiment.testScans());
+        onlyWriteSplit(experiment, arguments);
         return;
     }
     const auto project = projectToKeepRunsIn(arguments);
@@ -112,13 +129,14 @@ void runCompare(const Arguments& arguments, const Task& task)
 
 Command compareCommand()
 {
-    return {"compare", "Train methods on one part of the scans and judge them on the rest",
-            withExperimentFlags(
-                {{"--write-split", "FOLDER", "Only write the split's train.csv and test.csv"},
-                 {"--fixes", "FILE.csv", "Also score another program's fixes for test.csv", false, true},
-                 {"--keep", "", "Keep the runs in the project"},
-                 {"-o,--output", "FILE.csv", "Write each test scan's truth, fix and error"}}),
-            runCompare};
+    return {
+        "compare", "Train methods on one part of the scans and judge them on the rest",
+        withExperimentFlags(
+            {{"--write-split", "FOLDER", "Only write the split's train.csv and test.csv"},
+             reading({"--fixes", "FILE.csv", "Also score another program's fixes for test.csv", false, true}),
+             {"--keep", "", "Keep the runs in the project"},
+             writing({"-o,--output", "FILE.csv", "Write each test scan's truth, fix and error"})}),
+        runCompare};
 }
 
 } // namespace waypost::cli

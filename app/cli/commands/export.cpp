@@ -24,9 +24,9 @@ Command exportCommand()
 {
     return {"export", "Write scans as a plain table",
             withReaderFlags(
-                {{"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true},
+                {sourceArgument(),
                  {"--in-use", "", "Only what methods learn from: what is switched on, less device offsets"},
-                 {"-o,--output", "FILE.csv", "The table to write", true}}),
+                 writing({"-o,--output", "FILE.csv", "The table to write", true})}),
             runExport};
 }
 

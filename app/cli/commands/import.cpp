@@ -2,6 +2,7 @@
 #include "app/cli/offscreen.h"
 #include "app/cli/project_edit.h"
 #include "app/cli/sources.h"
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/calibration/calibration.h"
 #include "core/formats/importing.h"
@@ -49,17 +50,14 @@ Arrival planArrival(const Arguments& arguments)
 
 Arrival projectArrival(const Path& path, const Arguments& arguments)
 {
-    const std::string side = arguments.text("--prefer", "ours");
-    if (side != "ours" && side != "theirs") {
-        fail("--prefer is \"{}\", but must be ours or theirs", side);
-    }
-    if (arguments.has("--survey") || arguments.has("--floor") || arguments.has("--test")) {
+    const auto side = arguments.choice<Prefer>("--prefer", std::array{"ours", "theirs"});
+    if (arguments.countOf({"--survey", "--floor", "--test"}) > 0) {
         fail(
             "{} is a project, which keeps its own surveys and floors: leave out --survey, --floor and --test",
             path.string());
     }
     return [path, side, theirs = ProjectFile(path, ProjectFile::Access::Read).load()](Project& project) {
-        const MergeReport report = merge(project, theirs, side == "ours" ? Prefer::Ours : Prefer::Theirs);
+        const MergeReport report = merge(project, theirs, side);
         requestCalibration(project);
         recalibrate(project);
         std::string summary = fmt::format("{}: added {}\n", path.string(), report.additions());
@@ -72,8 +70,8 @@ Arrival projectArrival(const Path& path, const Arguments& arguments)
 
 Arrival scansArrival(const Path& path, const Arguments& arguments, const Task& task)
 {
-    ReadOptions reading = readOptions(arguments);
-    reading.view = ScanView::Raw;
+    ReadOptions raw = readOptions(arguments);
+    raw.view = ScanView::Raw;
     if (isPlanFile(path)) {
         fail("{} is a plan, not a survey: give it as --plan", path.string());
     }
@@ -81,7 +79,7 @@ Arrival scansArrival(const Path& path, const Arguments& arguments, const Task& t
     const ImportOptions options{arguments.text("--survey"), arguments.text("--floor"),
                                 arguments.has("--test") ||
                                     (isTest(path) && !std::ranges::all_of(arguments.all("SOURCE"), isTest))};
-    Source source = readSource(path, reading, task);
+    Source source = readSource(path, raw, task);
     const auto application = source.plans.empty() ? nullptr : offscreenApplication();
     const auto delivery = std::make_shared<const Delivery>(std::move(source));
     reportReading(delivery->source);
@@ -90,11 +88,12 @@ Arrival scansArrival(const Path& path, const Arguments& arguments, const Task& t
         for (const std::string& note : report.notes) {
             fmt::print(stderr, "{}\n", note);
         }
-        return fmt::format(
-            "{}: {} rows taken, {} refused; {} {}scans added{}{}\n", path.string(),
-            delivery->source.rowsTaken, delivery->source.rowsRefused(), report.scans,
-            delivery->source.table.isSimulated() ? "simulated " : "", options.test ? " as a test survey" : "",
-            report.crowdScans > 0 ? fmt::format(", {} with no position", report.crowdScans) : "");
+        return fmt::format("{}: {} taken, {} refused; {} added{}{}\n", path.string(),
+                           counted(delivery->source.rowsTaken, "row"), delivery->source.rowsRefused(),
+                           countedScans(report.scans, delivery->source.table.isSimulated()),
+                           options.test ? " as a test survey" : "",
+                           report.crowdScans > 0 ? fmt::format(", {} with no position", report.crowdScans)
+                                                 : "");
     };
 }
 
@@ -102,7 +101,10 @@ void runImport(const Arguments& arguments, const Task& task)
 {
     const std::vector<std::string>& sources = arguments.all("SOURCE");
     if (sources.empty() && !arguments.has("--plan")) {
-        fail("There is nothing to import: give a SOURCE or --plan");
+        fail("There is nothing to import: give the project, and then a SOURCE or --plan");
+    }
+    if (arguments.has("--page") && !arguments.has("--plan")) {
+        fail("--page goes with --plan");
     }
     std::vector<Arrival> arrivals;
     for (size_t i = 0; i < sources.size(); ++i) {
@@ -126,7 +128,7 @@ void runImport(const Arguments& arguments, const Task& task)
         arrive(copy);
         summary += "A dry run: nothing was saved\n";
     } else {
-        editProject(path, arrive);
+        editOrStartProject(path, arrive);
     }
     fmt::print("{}", summary);
 }

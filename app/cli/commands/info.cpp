@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
+#include "core/site/heard_transmitters.h"
 #include "core/site/project_scans.h"
 #include "core/storage/project_file.h"
 
@@ -9,13 +10,9 @@ namespace {
 Json describeProject(const Project& project)
 {
     const ScanTable table = scanTable(project, ScanView::Raw);
-    std::vector<bool> isHeard(table.transmitters.size());
-    for (const Reading& reading : table.fingerprints.readings()) {
-        isHeard[reading.transmitter] = true;
-    }
     return {{"scans", table.size()},
             {"crowd_scans", std::ranges::count(table.scans, std::optional<Position>(), &Scan::position)},
-            {"transmitters", std::ranges::count(isHeard, true)},
+            {"transmitters", heardTransmitters(table).size()},
             {"floors", project.floors.size()},
             {"plans", project.plans.size()},
             {"points", project.points.size()},

@@ -217,7 +217,8 @@ void runLayout(const Arguments& arguments, const Task& task)
     const Path path = arguments.text("PROJECT");
     const bool changes = additions + given({"--remove", "--clear", "--import", "--take-zones"}) > 0;
     if (changes) {
-        editProject(path, [&](Project& project) { changeLayout(project, arguments); });
+        (arguments.has("--import") ? editOrStartProject : editProject)(
+            path, [&](Project& project) { changeLayout(project, arguments); });
     }
     if (changes && given({"--export", "--picture"}) == 0) {
         return;
@@ -265,9 +266,9 @@ Command layoutCommand()
               false, true},
              {"--clear", "", "Remove all walls, zones and links, or those of --floor"},
              {"--take-zones", "", "Make zones of the named shapes in the floor's GeoJSON plan"},
-             {"--import", "GEOJSON", "Add from a file in the site's metres"},
-             {"--export", "GEOJSON", "Write such a file"},
-             {"--picture", "PNG", "Draw the floor's walkable space over its plan"}},
+             reading({"--import", "GEOJSON", "Add from a file in the site's metres"}),
+             writing({"--export", "GEOJSON", "Write such a file"}),
+             writing({"--picture", "PNG", "Draw the floor's walkable space over its plan"})},
             runLayout};
 }
 

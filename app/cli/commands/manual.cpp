@@ -16,14 +16,9 @@ std::string roffText(std::string_view text)
     return escaped;
 }
 
-bool isPositional(const Option& option)
-{
-    return !option.names.starts_with('-');
-}
-
 std::string usageOf(const Option& option)
 {
-    const std::string value = isPositional(option) || option.valueName.empty() ? "" : ' ' + option.valueName;
+    const std::string value = option.isPositional() || option.valueName.empty() ? "" : ' ' + option.valueName;
     return option.names + value + (option.repeated ? "..." : "");
 }
 
@@ -53,7 +48,7 @@ void printBashCompletion(const std::vector<Command>& commands)
         names.push_back(command.name);
         std::string flags = "--help";
         for (const Option& option : command.options) {
-            flags += isPositional(option) ? "" : ',' + option.names;
+            flags += option.isPositional() ? "" : ',' + option.names;
         }
         std::ranges::replace(flags, ',', ' ');
         cases += fmt::format("        {}) words='{}' ;;\n", command.name, flags);

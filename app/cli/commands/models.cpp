@@ -2,6 +2,7 @@
 #include "app/cli/json_output.h"
 #include "app/cli/method_options.h"
 #include "app/cli/offscreen.h"
+#include "core/base/plural.h"
 #include "core/formats/result_file.h"
 #include "core/monitoring/versions.h"
 
@@ -25,9 +26,9 @@ Json versionJson(const ModelVersion& version)
 void printVersion(const ModelVersion& version)
 {
     const std::string origin =
-        version.origin == ModelVersion::Origin::Trained ? fmt::format("trained on {} scans", version.learned)
+        version.origin == ModelVersion::Origin::Trained ? "trained on " + counted(version.learned, "scan")
         : version.origin == ModelVersion::Origin::Updated
-            ? fmt::format("updated with {} scans, {} left out", version.learned, version.leftOut)
+            ? fmt::format("updated with {}, {} left out", counted(version.learned, "scan"), version.leftOut)
             : fmt::format("rolled back to version {}", version.restored);
     fmt::print("{:4}  {:%F %R}  {:14} {}{}\n", version.number, fmt::localtime(version.created / 1000),
                version.method, origin, version.simulated ? ", simulated" : "");
@@ -47,15 +48,15 @@ void addVersion(const Arguments& arguments, const Task& task)
 
 void runModels(const Arguments& arguments, const Task& task)
 {
-    const auto given = [&](std::initializer_list<const char*> names) {
-        return std::ranges::count_if(names, [&](const char* name) { return arguments.has(name); });
-    };
-    const auto changes = given({"--train", "--update", "--roll-back"});
+    const auto changes = arguments.countOf({"--train", "--update", "--roll-back"});
     if (changes > 1) {
         fail("Give only one of --train, --update and --roll-back");
     }
-    if (given({"--method", "--set", "--seed"}) > 0 && !arguments.has("--train")) {
+    if (arguments.countOf({"--method", "--set", "--seed"}) > 0 && !arguments.has("--train")) {
         fail("--method, --set and --seed go with --train");
+    }
+    if (arguments.has("VERSION") && !arguments.has("-o")) {
+        fail("A version is for export: add -o MODEL");
     }
     if (changes == 1) {
         addVersion(arguments, task);
@@ -63,12 +64,13 @@ void runModels(const Arguments& arguments, const Task& task)
     const ProjectFile file(arguments.text("PROJECT"), ProjectFile::Access::Read);
     const std::vector<ModelVersion> versions = modelVersions(file);
     if (arguments.has("-o")) {
+        if (versions.empty()) {
+            fail("There is no model to export: add --train");
+        }
         const auto application = offscreenApplication(); // to draw the plans
         writeResult(
             arguments.text("-o"),
             modelForUse(file, arguments.integer("VERSION", std::ssize(versions), 1), file.load()).toBytes());
-    } else if (arguments.has("VERSION")) {
-        fail("A version is for export: add -o MODEL");
     } else if (arguments.has("--json")) {
         Json list = Json::array();
         std::ranges::transform(versions, std::back_inserter(list), versionJson);
@@ -91,7 +93,7 @@ Command modelsCommand()
                  {"--train", "", "Add a version trained on all the scans in use"},
                  {"--update", "", "Add a version that has learned the new scans"},
                  {"--roll-back", "VERSION", "Add a copy of this version, which puts it back in service"},
-                 {"-o,--output", "MODEL", "Write a .wpm file"},
+                 writing({"-o,--output", "MODEL", "Write a .wpm file"}),
                  {"--json", "", "Print JSON"}}),
             runModels};
 }

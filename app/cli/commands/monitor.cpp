@@ -10,15 +10,6 @@ namespace {
 
 using fusion::Change;
 
-PeriodBy periodByFrom(const Arguments& arguments)
-{
-    const Parameter by{.name = "--by",
-                       .kind = Parameter::Kind::Choice,
-                       .choices = {periodByNames.begin(), periodByNames.end()}};
-    const std::string name = by.checked(arguments.text("--by", "auto"));
-    return static_cast<PeriodBy>(std::ranges::find(by.choices, name) - by.choices.begin());
-}
-
 Json errorJson(const Scoring& scoring)
 {
     if (scoring.outcomes.empty()) {
@@ -78,7 +69,8 @@ void runMonitor(const Arguments& arguments, const Task& task)
 {
     const TrainingOptions training = trainingOptionsFrom(arguments);
     const MonitorOptions options{methodFrom(arguments).name, training.settings, training.seed,
-                                 periodByFrom(arguments), arguments.has("--crowd-only")};
+                                 arguments.choice<PeriodBy>("--by", periodByNames),
+                                 arguments.has("--crowd-only")};
     const ScanTable table = readSources(arguments, "SOURCE", task.part(0, 0.1));
     std::vector<PeriodReport> reports;
     monitor(
@@ -104,7 +96,7 @@ Command monitorCommand()
     return {
         "monitor", "Follow a site over time: error, changed transmitters and stale areas",
         withReaderFlags(withMethodFlags(
-            {{"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true, true},
+            {sourceArguments(),
              {"--by", "PERIOD", "survey, month, week or day; by default the first that gives two periods"},
              {"--crowd-only", "", "After the first period, learn as if no scan had a position"},
              {"--json", "", "Print JSON, with each changed transmitter and stale spot"}})),

@@ -102,21 +102,25 @@ std::string planText(const Plan& plan)
 void runPlan(const Arguments& arguments, const Task& /*task*/)
 {
     const Path path = arguments.text("PROJECT");
-    constexpr std::array edits{"--add",    "--rename",   "--height",    "--delete",
-                               "--length", "--landmark", "--straighten"};
-    if (std::ranges::any_of(edits, [&](const char* name) { return arguments.has(name); })) {
-        editProject(path, [&](Project& project) { changeFloor(project, arguments); });
+    const size_t placings = arguments.countOf({"--length", "--landmark", "--straighten"});
+    if (placings == 0 && arguments.has("--keep-metres")) {
+        fail("--keep-metres goes with --length, --landmark or --straighten");
+    }
+    // Read before the edit, so that a slip in it changes nothing.
+    const auto line = arguments.has("--check") ? std::optional(lineIn(arguments, "--check")) : std::nullopt;
+    if (placings + arguments.countOf({"--add", "--rename", "--height", "--delete"}) > 0) {
+        (arguments.has("--add") ? editOrStartProject : editProject)(
+            path, [&](Project& project) { changeFloor(project, arguments); });
     }
     const Project project = ProjectFile(path, ProjectFile::Access::Read).load();
     for (const Floor& floor : project.floorsByHeight()) {
         const Plan* plan = project.plans.find(floor.id);
         fmt::print("Floor {}, z {} m: {}\n", floor.name, floor.z, plan ? planText(*plan) : "no plan");
     }
-    if (arguments.has("--check")) {
-        const KnownLength line = lineIn(arguments, "--check");
-        const LengthCheck check = checkLength(planOfFloor(project, chosenFloor(project, arguments)), line);
+    if (line) {
+        const LengthCheck check = checkLength(planOfFloor(project, chosenFloor(project, arguments)), *line);
         fmt::print("The line is {:.2f} ± {:.2f} m on the plan, which {} {} m\n", check.measured,
-                   check.tolerance, check.agrees ? "agrees with" : "disagrees with", line.metres);
+                   check.tolerance, check.agrees ? "agrees with" : "disagrees with", line->metres);
     }
 }
 

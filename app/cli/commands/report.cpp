@@ -14,10 +14,7 @@ void runReport(const Arguments& arguments, const Task& task)
 {
     const Path path = arguments.text("PROJECT");
     Project project = ProjectFile(path, ProjectFile::Access::Read).load();
-    if (const auto target = arguments.number("--target")) {
-        if (*target <= 0) {
-            fail("--target is {}, but must be above 0", *target);
-        }
+    if (const auto target = arguments.positive("--target")) {
         setTargetP90(project, target);
     }
     const ui::Findings findings(std::move(project), arguments.text("--title", path.stem().string()),
@@ -39,7 +36,7 @@ Command reportCommand()
             {{"PROJECT", "PROJECT", "A .waypost file", true},
              {"--target", "METRES", "The P90 error to pass; by default the project's"},
              {"--title", "TEXT", "The site's name; by default the project's"},
-             {"-o,--output", "FILE.pdf", "The report to write", true}},
+             writing({"-o,--output", "FILE.pdf", "The report to write", true})},
             runReport};
 }
 

@@ -75,7 +75,7 @@ void runRuns(const Arguments& arguments, const Task& /*task*/)
     ProjectFile file(project, erases ? ProjectFile::Access::Write : ProjectFile::Access::Read);
     const std::vector<Run> runs = runHeadings(file);
     if (!arguments.has("RUN")) {
-        if (erases || arguments.has("-o")) {
+        if (arguments.countOf({"--delete", "--within", "-o"}) > 0) {
             fail("Name a run: \"waypost-cli runs PROJECT\" lists them");
         }
         listRuns(runs, project, arguments.has("--json"));
@@ -101,7 +101,7 @@ Command runsCommand()
             {{"PROJECT", "PROJECT", "A .waypost file", true},
              {"RUN", "RUN", "A run's id, from the list"},
              {"--within", "METRES", "Also give the share of scans within this distance", false, true},
-             {"-o,--output", "FILE.csv", "Write each test scan's truth, fix and error"},
+             writing({"-o,--output", "FILE.csv", "Write each test scan's truth, fix and error"}),
              {"--delete", "", "Delete the run"},
              {"--json", "", "Print JSON"}},
             runRuns};

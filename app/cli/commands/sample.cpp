@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/project_edit.h"
+#include "core/base/error.h"
 #include "core/simulation/samples.h"
 
 namespace waypost::cli {
@@ -8,6 +9,9 @@ namespace {
 void runSample(const Arguments& arguments, const Task& /*task*/)
 {
     if (!arguments.has("NAME")) {
+        if (arguments.has("-o")) {
+            fail("Name a sample: \"waypost-cli sample\" lists them");
+        }
         for (const Sample& sample : allSamples()) {
             fmt::print("{:14}{}\n", sample.name, sample.summary);
         }

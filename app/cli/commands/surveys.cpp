@@ -1,20 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
-#include "core/base/text.h"
+#include "core/base/plural.h"
 #include "core/site/scan_groups.h"
 #include "core/storage/project_file.h"
 
 namespace waypost::cli {
 namespace {
-
-GroupBy groupingOf(const Arguments& arguments)
-{
-    const std::string by = lowerCase(arguments.text("--by", "survey"));
-    if (by != "survey" && by != "device" && by != "date") {
-        fail("--by is \"{}\", but must be one of: survey, device, date", by);
-    }
-    return by == "survey" ? GroupBy::Survey : by == "device" ? GroupBy::Device : GroupBy::Day;
-}
 
 Json describeGroup(const Project& project, GroupBy by, const ScanGroup& group)
 {
@@ -29,7 +20,7 @@ Json describeGroup(const Project& project, GroupBy by, const ScanGroup& group)
 void runSurveys(const Arguments& arguments, const Task& /*task*/)
 {
     using Name = const std::string&;
-    const GroupBy by = groupingOf(arguments);
+    const auto by = arguments.choice<GroupBy>("--by", std::array{"survey", "device", "date"});
     Project project;
     const std::map<std::string, std::function<void(Name)>> edits{
         {"--off", [&](Name name) { switchGroup(project, by, name, false); }},
@@ -54,7 +45,7 @@ void runSurveys(const Arguments& arguments, const Task& /*task*/)
     for (const ScanGroup& group : scanGroups(project, by)) {
         const Json& row = list.emplace_back(describeGroup(project, by, group));
         if (!arguments.has("--json")) {
-            fmt::print("{:8} scans {:8} in use  {}{}{}\n", group.scans, group.inUse, group.name,
+            fmt::print("{:>14} {:8} in use  {}{}{}\n", counted(group.scans, "scan"), group.inUse, group.name,
                        row.value("test", false) ? "  [test]" : "",
                        row.value("simulated", false) ? "  [simulated]" : "");
         }

@@ -3,6 +3,7 @@
 #include "app/cli/offscreen.h"
 #include "app/cli/sources.h"
 #include "app/cli/venues.h"
+#include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/formats/csv.h"
 #include "core/formats/importing.h"
@@ -21,8 +22,7 @@ std::string transmitterTable(const Model& model)
     }
     std::string table = "transmitter,x,y,z,floor\n";
     for (const auto& [id, at] : placed) {
-        table += fmt::format("{},{:.4f},{:.4f},{:.4f},{}\n", csvText(id), at.x, at.y, at.z,
-                             csvText(model.floors()[at.floor].name));
+        table += fmt::format("{},{}\n", csvText(id), csvPosition(at, model.floors()));
     }
     return table;
 }
@@ -58,12 +58,13 @@ void runTrain(const Arguments& arguments, const Task& task)
         readSources(arguments, "SOURCE", task.part(0, 0.1), {}, std::bind_front(gatherSite, std::ref(site))));
     const Model model =
         train(method, table, options, task.part(0.1, 1)).model.withVenue(drawnVenue(site, task));
-    writeResult(arguments.text("-o"), model.toBytes());
-    if (arguments.has("--transmitters")) {
+    if (arguments.has("--transmitters")) { // first, as the method may not place them
         writeResult(arguments.text("--transmitters"), transmitterTable(model));
     }
-    fmt::print(stderr, "Trained {} on {} {}scans of {} transmitters\n", method.name, table.size(),
-               table.isSimulated() ? "simulated " : "", model.transmitters().size());
+    writeResult(arguments.text("-o"), model.toBytes());
+    fmt::print(stderr, "Trained {} on {} of {}\n", method.name,
+               countedScans(table.size(), table.isSimulated()),
+               counted(model.transmitters().size(), "transmitter"));
 }
 
 } // namespace
@@ -72,10 +73,10 @@ Command trainCommand()
 {
     return {"train", "Learn a model from surveys, leaving test surveys out",
             withReaderFlags(withMethodFlags(
-                {{"SOURCE", "SOURCE", "A project, or a survey file, folder or archive", true, true},
+                {sourceArguments(),
                  {"--tuner", "NAME", "Search the settings more widely, with one of: " + joined(tunerNames())},
-                 {"--transmitters", "CSV", "Also write where the method places the transmitters"},
-                 {"-o,--output", "MODEL", "The .wpm file to write", true}})),
+                 writing({"--transmitters", "CSV", "Also write where the method places the transmitters"}),
+                 writing({"-o,--output", "MODEL", "The .wpm file to write", true})})),
             runTrain};
 }
 

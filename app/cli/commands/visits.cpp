@@ -83,16 +83,17 @@ void runVisits(const Arguments& arguments, const Task& task)
 
 Command visitsCommand()
 {
-    return {"visits", "Show visits and dwell time by zone",
-            withReaderFlags(
-                {{"PROJECT", "PROJECT", "A .waypost file", true},
-                 {"SOURCE", "SOURCE",
-                  "Timed scans to find visits in; by default, the project's stored visits", false, true},
-                 {"--keep", "", "Store the visits that were found in the project"},
-                 {"--simulated", "", "Take the simulated visits in place of the real ones"},
-                 {"-o,--output", "VISITS.csv", "Write a table with one row a visit"},
-                 {"--json", "", "Print JSON"}}),
-            runVisits};
+    return {
+        "visits", "Show visits and dwell time by zone",
+        withReaderFlags(
+            {{"PROJECT", "PROJECT", "A .waypost file", true},
+             reading({"SOURCE", "SOURCE",
+                      "Timed scans to find visits in; by default, the project's stored visits", false, true}),
+             {"--keep", "", "Store the visits that were found in the project"},
+             {"--simulated", "", "Take the simulated visits in place of the real ones"},
+             writing({"-o,--output", "VISITS.csv", "Write a table with one row a visit"}),
+             {"--json", "", "Print JSON"}}),
+        runVisits};
 }
 
 } // namespace waypost::cli

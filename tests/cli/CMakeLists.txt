@@ -1,0 +1,2 @@
+waypost_tests(cli)
+add_dependencies(test-cli waypost-cli)
