@@ -2,6 +2,7 @@
 
 #include "app/cli/offscreen.h"
 #include "core/base/text.h"
+#include "core/routing/destinations.h"
 #include "core/routing/directions.h"
 #include "core/routing/route_json.h"
 #include "core/routing/zone_search.h"
@@ -60,7 +61,7 @@ std::optional<Position> spotIn(const Venue& venue, std::string_view text, std::s
 Position startIn(const Router& router, std::string_view text)
 {
     const std::optional<Position> spot = spotIn(router.venue(), text);
-    return spot ? *spot : router.positionAt(zoneNamed(router.venue(), text));
+    return spot ? *spot : startNamed(router, text);
 }
 
 void printRoute(const Venue& venue, const RouteAnswer& answer, bool asJson)

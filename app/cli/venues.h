@@ -17,7 +17,7 @@ Venue drawnVenue(const Project& project, const Task& task);
 /// `floor` stands in for one that it does not name.
 std::optional<Position> spotIn(const Venue& venue, std::string_view text, std::string_view floor = {});
 
-/// Where a route from that spot, or from the zone of that name, starts.
+/// Where a route from that spot, or from the zone or link of that name, starts.
 Position startIn(const Router& router, std::string_view text);
 
 /// Throws the refusal, if there is no route.

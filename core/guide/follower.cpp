@@ -1,6 +1,7 @@
 #include "core/guide/follower.h"
 
 #include "core/base/error.h"
+#include "core/site/bays.h"
 #include "core/site/gait.h"
 
 #include <utility>
@@ -67,7 +68,9 @@ std::vector<ZoneEvent> Follower::push(const Sensed& sensed)
         }
     }
     for (const ZoneEvent& event : events) {
-        note(event);
+        if (!isBay(event.zone.category)) { // whoever walks an aisle seems to be in one bay after another
+            note(event);
+        }
     }
     return events;
 }

@@ -20,14 +20,6 @@ std::optional<Position> standingSpot(const Router& router, const NamedSpot& spot
 
 } // namespace
 
-Guide::Guide(Router router, const Model& model, std::shared_ptr<const Stage> stage, uint64_t seed)
-    : m_router(std::move(router)),
-      m_model(model.withVenue(m_router.venue())),
-      m_stage(std::move(stage)),
-      m_random(seed)
-{
-}
-
 void Guide::adopt(const Model& model, std::shared_ptr<const Stage> stage)
 {
     m_model = model.withVenue(m_router.venue());
@@ -36,7 +28,7 @@ void Guide::adopt(const Model& model, std::shared_ptr<const Stage> stage)
         m_played->adopt(modelForSubject());
     }
     for (auto& [name, follower] : m_crew) {
-        follower.adopt(m_model);
+        follower.adopt(*m_model);
     }
 }
 
@@ -48,7 +40,9 @@ void Guide::adopt(Router router)
     const auto stood =
         m_walker ? std::optional(NamedSpot::of(m_router.venue(), m_walker->footing())) : std::nullopt;
     m_router = std::move(router);
-    m_model = m_model.withVenue(m_router.venue());
+    if (m_model) {
+        m_model = m_model->withVenue(m_router.venue());
+    }
     for (auto& [name, follower] : std::exchange(m_crew, {})) {
         collectVisits(follower);
     }
@@ -102,15 +96,16 @@ void Guide::followDevice(std::optional<std::string> name)
 
 void Guide::hear(const LiveScan& scan)
 {
-    if (m_crew.size() < largestCrew || m_crew.contains(scan.device)) {
-        if (m_subject == GuideSubject::Device && !m_device) {
-            m_device = scan.device;
-        }
-        const bool simulated = m_model.description().simulated;
-        feed(m_crew.try_emplace(scan.device, scan.device, simulated, m_model, m_router.venue().floors)
-                 .first->second,
-             scan);
+    if (!m_model || (m_crew.size() == largestCrew && !m_crew.contains(scan.device))) {
+        return;
     }
+    if (m_subject == GuideSubject::Device && !m_device) {
+        m_device = scan.device;
+    }
+    const bool simulated = m_model->description().simulated;
+    const auto member =
+        m_crew.try_emplace(scan.device, scan.device, simulated, *m_model, m_router.venue().floors).first;
+    feed(member->second, scan);
 }
 
 void Guide::advance(Timestamp duration, Timestamp now)
@@ -249,7 +244,7 @@ void Guide::placeWalker(const Position& at)
 
 Model Guide::modelForSubject() const
 {
-    return m_walker ? m_model.withGait(SimulatedWalker::gait) : m_model;
+    return m_walker ? m_model->withGait(SimulatedWalker::gait) : *m_model;
 }
 
 const Follower* Guide::subjectFollower() const

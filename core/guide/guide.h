@@ -45,10 +45,10 @@ class Guide {
 public:
     static constexpr size_t largestCrew = 200;
 
-    /// `stage` may be null, and then there is no simulated walker.
-    Guide(Router router, const Model& model, std::shared_ptr<const Stage> stage, uint64_t seed = 1);
+    /// Until it has a model it follows nobody, and can only preview routes.
+    explicit Guide(Router router) : m_router(std::move(router)) {}
 
-    /// Everyone goes on from where they are.
+    /// Everyone goes on from where they are. `stage` may be null, and then there is no simulated walker.
     void adopt(const Model& model, std::shared_ptr<const Stage> stage);
     /// The walls or zones have changed. Dots start afresh, and the goal stays.
     void adopt(Router router);
@@ -57,6 +57,7 @@ public:
     void followWalker(const NamedSpot& start);
     /// The same, at a surveyed place of this floor.
     void followWalker(Uid floor);
+    /// There is a model.
     void followReplay(WalkReplay replay);
     /// With no name, it is the first device to be heard.
     void followDevice(std::optional<std::string> name);
@@ -92,9 +93,9 @@ private:
     void driveWalker(Timestamp duration);
 
     Router m_router;
-    Model m_model;
+    std::optional<Model> m_model;
     std::shared_ptr<const Stage> m_stage;
-    Random m_random;
+    Random m_random{1};
     Timestamp m_walkerTime = currentTime();
 
     GuideSubject m_subject = GuideSubject::Nobody;

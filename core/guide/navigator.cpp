@@ -76,8 +76,7 @@ void Navigator::plan(const Position& from)
         m_progress.line = std::make_shared<const RouteLine>(std::move(*answer.route));
         m_progress.refusal.reset();
         m_progress.along = 0;
-    } else if (!m_progress
-                    .line) { // otherwise the fix has slipped into a closed room, and the old route holds
+    } else if (!m_progress.line) { // with one, the fix has only slipped into a closed room
         m_progress.refusal = std::make_shared<const RouteAnswer>(std::move(answer));
     }
 }

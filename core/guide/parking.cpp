@@ -1,7 +1,7 @@
 #include "core/guide/parking.h"
 
-#include "core/base/text.h"
 #include "core/guide/follower.h"
+#include "core/site/bays.h"
 #include "core/site/polygon.h"
 
 namespace waypost {
@@ -24,8 +24,8 @@ ParkedCar carAfter(ScanTable table, const Model& model, const Venue& venue)
     }
     const auto last = std::ranges::max_element(table.scans, {}, &Scan::time);
     Follower follower({}, false, model.withVenue(venue), venue.floors);
-    for (const std::vector<uint32_t>& journey : journeysOf(table)) {
-        if (std::ranges::binary_search(journey, last - table.scans.begin())) {
+    for (const Journey& journey : journeysOf(table)) {
+        if (std::ranges::count(journey, last - table.scans.begin()) > 0) {
             for (const Sensed& sensed : sensedOn(table, journey)) {
                 follower.push(sensed);
             }
@@ -38,11 +38,6 @@ ParkedCar carAfter(ScanTable table, const Model& model, const Venue& venue)
 ParkedCar correctedCar(const ParkedCar& car, Uid floor, Metres at)
 {
     return {floor, at, std::nullopt, car.time, car.simulated};
-}
-
-bool isBay(std::string_view category)
-{
-    return lowerCase(category) == bayCategory;
 }
 
 const Zone* nearestBay(const Project& project, const ParkedCar& car)

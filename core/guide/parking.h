@@ -15,8 +15,6 @@ ParkedCar carAfter(ScanTable table, const Model& model, const Venue& venue);
 /// The car where the user says that it really stands.
 ParkedCar correctedCar(const ParkedCar& car, Uid floor, Metres at);
 
-bool isBay(std::string_view category);
-
 /// Null if no bay is within 10 m.
 const Zone* nearestBay(const Project& project, const ParkedCar& car);
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/site/live_scan.h"
-#include "core/site/scan_table.h"
+#include "core/site/journeys.h"
 
 #include <variant>
 
@@ -15,10 +14,7 @@ inline Timestamp timeOf(const Sensed& sensed)
     return std::visit([](const auto& item) { return item.time; }, sensed);
 }
 
-/// The rows of the timed scans, by walk, and by device for those on no walk.
-std::vector<std::vector<uint32_t>> journeysOf(const ScanTable& table);
-
 /// One journey's scans and steps, in order of time.
-std::vector<Sensed> sensedOn(const ScanTable& table, std::span<const uint32_t> journey);
+std::vector<Sensed> sensedOn(const ScanTable& table, const Journey& journey);
 
 } // namespace waypost

@@ -41,7 +41,7 @@ std::optional<SimulatedWalker::Ride> SimulatedWalker::rideAtHand(bool up) const
             const Position& from = link.landings[up ? upper - 1 : upper];
             const double reach = nearest ? horizontalDistance(nearest->from, m_at) : landingReach;
             if (!m_ride && from.floor == m_at.floor && horizontalDistance(from, m_at) <= reach) {
-                nearest = {link.name, link.kind, from, link.landings[up ? upper : upper - 1]};
+                nearest = {from, link.landings[up ? upper : upper - 1]};
             }
         }
     }

@@ -13,10 +13,8 @@ namespace waypost {
 /// with a real one's faults, and scans once a second.
 class SimulatedWalker {
 public:
-    /// A link that the walker stands at, and where it leads.
+    /// From one landing of a link to the next.
     struct Ride {
-        std::string name;
-        LinkKind kind = LinkKind::Stairs;
         Position from;
         Position to;
     };

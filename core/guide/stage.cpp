@@ -2,6 +2,7 @@
 
 #include "core/numerics/place_index.h"
 #include "core/simulation/samples.h"
+#include "core/site/journeys.h"
 #include "core/site/project_scans.h"
 
 namespace waypost {
@@ -17,15 +18,14 @@ struct SurveyEcho {
     {
         constexpr size_t choices = 3;
         constexpr double noise = 3; // dB
-        LiveScan scan{.unit = table->unit, .simulated = true};
-        if (const auto near = places.nearest(at, choices); !near.empty()) {
-            for (const auto& [transmitter, level] :
-                 table->fingerprints[near[random.below(near.size())].index]) {
-                const double gain = random.normal(0, noise);
-                const double heard =
-                    scan.unit == SignalUnit::Dbm ? level + gain : level * std::pow(10, gain / 100);
-                scan.heard.push_back({table->transmitters[transmitter], static_cast<float>(heard)});
-            }
+        const auto near = places.nearest(at, choices);
+        LiveScan scan = near.empty() ? LiveScan{.unit = table->unit}
+                                     : liveScanOf(*table, near[random.below(near.size())].index);
+        scan.simulated = true;
+        for (Heard& heard : scan.heard) {
+            const double gain = random.normal(0, noise);
+            heard.level = static_cast<float>(
+                scan.unit == SignalUnit::Dbm ? heard.level + gain : heard.level * std::pow(10, gain / 100));
         }
         return scan;
     }

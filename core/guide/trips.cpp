@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/guide/autopilot.h"
 #include "core/guide/follower.h"
-#include "core/guide/parking.h"
+#include "core/site/bays.h"
 
 #include <atomic>
 

@@ -17,7 +17,7 @@ double secondsOf(const ZoneVisit& visit)
     return static_cast<double>(visit.left - visit.entered) / 1000;
 }
 
-std::vector<ZoneVisit> visitsOn(const ScanTable& table, std::span<const uint32_t> journey, const Model& model,
+std::vector<ZoneVisit> visitsOn(const ScanTable& table, const Journey& journey, const Model& model,
                                 const Task& task)
 {
     const Scan& first = table.scans[journey.front()];

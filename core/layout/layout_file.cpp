@@ -1,13 +1,15 @@
 #include "core/layout/layout_file.h"
 
 #include "core/base/text.h"
+#include "core/layout/keyholes.h"
 #include "core/plans/floors.h"
 #include "core/plans/geo_features.h"
 #include "core/plans/plan_file.h"
-#include "core/site/polygon.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+
+#include <ranges>
 
 namespace waypost {
 namespace {
@@ -37,6 +39,35 @@ QJsonObject shapeJson(const std::vector<Metres>& points, bool isFilled)
                                                                 : "LineString");
 }
 
+/// As a project keeps them: an outline for each polygon, and each line or point by itself.
+std::vector<std::vector<Metres>> separateShapes(const GeoFeature& feature)
+{
+    if (feature.kind == GeoFeature::Kind::Line) {
+        return feature.lines;
+    }
+    std::vector<std::vector<Metres>> shapes;
+    if (feature.kind == GeoFeature::Kind::Area) {
+        std::ranges::transform(areasOf(feature.lines), std::back_inserter(shapes), keyholeOutline);
+    } else {
+        for (const Metres at : feature.lines | std::views::join) {
+            shapes.push_back({at});
+        }
+    }
+    return shapes;
+}
+
+/// A shapefile's are in capitals.
+QJsonObject withLowerCaseKeys(const QJsonObject& properties)
+{
+    QJsonObject lowered = properties;
+    for (auto member = properties.begin(); member != properties.end(); ++member) {
+        if (!lowered.contains(member.key().toLower())) {
+            lowered[member.key().toLower()] = member.value();
+        }
+    }
+    return lowered;
+}
+
 /// Turns features into a layout, and makes the floors that they name.
 class LayoutReader {
 public:
@@ -44,28 +75,26 @@ public:
 
     void read(const GeoFeature& feature)
     {
-        const QJsonObject& properties = feature.properties;
-        const bool isLine = feature.kind == GeoFeature::Kind::Line;
-        const std::string kind = lowerCase(textOf(properties["waypost"]));
-        for (std::vector<Metres> points : feature.lines) {
-            if (!std::ranges::all_of(points, isWithinReach)) {
-                fail("a coordinate is not a number of metres");
-            }
-            if (feature.kind == GeoFeature::Kind::Area && points.size() > 1 &&
-                points.front() == points.back()) {
-                points.pop_back();
-            }
+        if (!std::ranges::all_of(feature.lines | std::views::join, isWithinReach)) {
+            fail("a coordinate is not a number of metres");
+        }
+        const QJsonObject properties = withLowerCaseKeys(feature.properties);
+        const std::string given = lowerCase(trimmed(textOf(properties["waypost"])));
+        const std::string kind = !given.empty()                           ? given
+                                 : feature.kind == GeoFeature::Kind::Line ? "wall"
+                                                                          : "zone";
+        for (std::vector<Metres> points : kind == "link" ? feature.lines : separateShapes(feature)) {
             if (kind == "link") {
                 readLink(properties, points);
-            } else if (kind == "wall" || kind == "opening" || (kind.empty() && isLine)) {
+            } else if (kind == "zone") {
+                readZone(properties, std::move(points));
+            } else if (kind == "wall" || kind == "opening") {
                 const bool filled = feature.kind == GeoFeature::Kind::Area;
                 m_layout.strokes.push_back(checked({.floor = floorOf(properties["floor"], properties["z"]),
-                                                    .blocks = kind != "opening",
+                                                    .blocks = kind == "wall",
                                                     .filled = filled,
                                                     .width = widthOf(properties["width"], filled),
                                                     .points = std::move(points)}));
-            } else if (kind == "zone" || kind.empty()) {
-                readZone(properties, std::move(points));
             } else {
                 fail(R"("waypost" is "{}", but must be zone, wall, opening or link)", kind);
             }
@@ -84,6 +113,12 @@ private:
         return text.empty() ? (isFilled ? 0 : usualWallWidth) : parseNumber(trimmed(text)).value_or(NAN);
     }
 
+    static bool isYes(const QJsonValue& value)
+    {
+        const std::string text = lowerCase(trimmed(textOf(value)));
+        return !text.empty() && text != "false" && text != "no" && text != "0";
+    }
+
     Uid floorOf(const QJsonValue& name, const QJsonValue& z)
     {
         const std::string text = textOf(name);
@@ -93,9 +128,14 @@ private:
             }
             return m_floor;
         }
-        for (const std::string_view spelling : {std::string_view(text), trimmed(text)}) {
-            if (const Floor* known = m_project.floorNamed(spelling)) {
-                return known->id;
+        if (const Floor* known = m_project.floorNamed(text)) {
+            return known->id;
+        }
+        for (const Floor& known : m_project.floors) {
+            // A file that gives heights means its own floors, which may differ only in letter case.
+            if (known.name == trimmed(text) ||
+                (!z.isDouble() && lowerCase(known.name) == lowerCase(trimmed(text)))) {
+                return known.id;
             }
         }
         const Uid floor = addFloor(m_project, text);
@@ -111,7 +151,7 @@ private:
                                   .name = textOf(properties["name"]),
                                   .category = textOf(properties["category"]),
                                   .message = textOf(properties["message"]),
-                                  .safe = properties["safe"].toVariant().toBool(),
+                                  .safe = isYes(properties["safe"]),
                                   .outline = std::move(points)});
     }
 

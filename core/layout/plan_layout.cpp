@@ -1,6 +1,7 @@
 #include "core/layout/plan_layout.h"
 
 #include "core/base/text.h"
+#include "core/layout/keyholes.h"
 #include "core/plans/geo_features.h"
 #include "core/plans/plan_file.h"
 #include "core/site/polygon.h"
@@ -79,6 +80,7 @@ struct MapShape {
     const GeoFeature* feature = nullptr;
     MapRole role = MapRole::Solid;
     bool isHole = false;
+    std::vector<std::vector<Metres>> holes; ///< which are shapes too
 
     bool isArea() const { return feature->kind == GeoFeature::Kind::Area && points.size() >= 3; }
     double boxArea() const
@@ -92,23 +94,23 @@ void addShapes(std::vector<MapShape>& shapes, const GeoFeature& feature,
                const std::function<Metres(Metres)>& place)
 {
     const MapRole role = roleOf(feature);
-    std::optional<size_t> outer; // a polygon's holes follow its outer ring
-    for (std::vector<Metres> points : feature.lines) {
+    std::vector<std::vector<Metres>> lines = feature.lines;
+    for (std::vector<Metres>& points : lines) {
+        points.resize(feature.kind == GeoFeature::Kind::Point ? 1 : points.size());
         std::ranges::transform(points, points.begin(), place);
-        if (!std::ranges::all_of(points, isWithinReach)) {
-            continue;
+    }
+    std::erase_if(lines, [](const auto& points) { return !std::ranges::all_of(points, isWithinReach); });
+    if (feature.kind != GeoFeature::Kind::Area) {
+        for (std::vector<Metres>& points : lines) {
+            shapes.push_back({std::move(points), &feature, role});
         }
-        if (feature.kind == GeoFeature::Kind::Point) {
-            points.resize(1);
-        } else if (feature.kind == GeoFeature::Kind::Area && points.size() > 1 &&
-                   points.front() == points.back()) {
-            points.pop_back();
+        return;
+    }
+    for (const auto& [outer, holes] : areasOf(lines)) {
+        shapes.push_back({outer, &feature, role, false, holes});
+        for (const std::vector<Metres>& hole : holes) {
+            shapes.push_back({hole, &feature, role, true});
         }
-        MapShape shape{std::move(points), &feature, role};
-        shape.isHole =
-            shape.isArea() && outer && signedDistance(shapes[*outer].points, shape.points[0]) < -1e-6;
-        outer = shape.isHole ? outer : shapes.size();
-        shapes.push_back(std::move(shape));
     }
 }
 
@@ -196,7 +198,7 @@ std::vector<Zone> zonesOf(const std::vector<MapShape>& shapes)
                  .category = isParkingBay(category) ? std::string(bayCategory) : category.toStdString(),
                  .message = properties["message"].toString().toStdString(),
                  .safe = properties["safe"].toBool(),
-                 .outline = shape.points});
+                 .outline = keyholeOutline({shape.points, shape.holes})});
         }
     }
     return zones;

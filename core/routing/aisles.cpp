@@ -3,21 +3,22 @@
 #include "core/routing/easing.h"
 #include "core/routing/footings.h"
 #include "core/routing/painting.h"
+#include "core/site/bays.h"
 
 namespace waypost {
 
 Aisles::Aisles(const Venue& venue, const Task& task)
 {
     constexpr double overhang = 0.4; // metres: it also shuts the strip between two rows
-    const auto isBay = [&](const Venue::Zone& zone) {
-        return zone.category == bayCategory && zone.isArea() && venue.grounds[zone.floor].isKnown();
+    const auto holdsCar = [&](const Venue::Zone& zone) {
+        return isBay(zone.category) && zone.isArea() && venue.grounds[zone.floor].isKnown();
     };
-    if (std::ranges::none_of(venue.zones, isBay)) {
+    if (std::ranges::none_of(venue.zones, holdsCar)) {
         return;
     }
     Venue full{.floors = venue.floors, .grounds = venue.grounds, .links = venue.links};
     for (const Venue::Zone& zone : venue.zones) {
-        if (isBay(zone)) {
+        if (holdsCar(zone)) {
             task.checkpoint();
             paint(full.grounds[zone.floor], {.filled = true, .width = 2 * overhang, .points = zone.outline});
         }

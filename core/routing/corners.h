@@ -21,19 +21,27 @@ public:
     std::vector<uint32_t> reachedFrom(Ground::Cell cell) const;
 
 private:
-    struct Slide {
-        int moves = 0; ///< made before something stopped it
-        bool metCorner = false;
+    static constexpr uint32_t wall = UINT32_MAX;
+
+    /// What ends a slide along a row or a column.
+    struct Stop {
+        int at = 0;
+        uint32_t corner = wall;
     };
 
-    bool isCorner(Ground::Cell cell) const { return m_isCorner.isOpen(cell); }
+    struct Slide {
+        int moves = 0; ///< made before something stopped it
+        uint32_t corner = wall;
+    };
+
+    void addStopsAround(Ground::Cell cell);
     Slide slideStraight(Ground::Cell from, Ground::Cell move, int limit) const;
     Slide slideDiagonally(Ground::Cell from, Ground::Cell move) const;
-    uint32_t numberOf(Ground::Cell corner) const;
 
     const Clearance* m_clearance;
-    Ground m_isCorner;
     std::vector<Ground::Cell> m_cells;
+    std::vector<std::vector<Stop>> m_rowStops; // each in order, as are the columns'
+    std::vector<std::vector<Stop>> m_columnStops;
 };
 
 } // namespace waypost

@@ -1,7 +1,8 @@
 #include "core/routing/directions.h"
 
 #include "core/base/text.h"
-#include "core/routing/easing.h"
+#include "core/routing/polyline.h"
+#include "core/site/bays.h"
 #include "core/site/polygon.h"
 
 #include <fmt/core.h>
@@ -109,7 +110,7 @@ std::string zoneWords(const Venue::Zone& zone)
     if (zone.name.empty()) {
         return "your destination";
     }
-    const bool isBareBay = zone.category == bayCategory && !lowerCase(zone.name).starts_with(bayCategory);
+    const bool isBareBay = isBay(zone.category) && !lowerCase(zone.name).starts_with(bayCategory);
     return isBareBay ? "bay " + zone.name : zone.name;
 }
 

@@ -1,5 +1,6 @@
 #include "core/routing/easing.h"
 
+#include "core/routing/polyline.h"
 #include "core/site/polygon.h"
 
 #include <array>
@@ -88,12 +89,12 @@ std::vector<Metres> tautPath(const FloorMap& map, std::span<const Metres> path)
 }
 
 /// A turn by θ at a distance r from the wall's true corner has already cost 2·r·sin(θ/2), and r is up to a
-/// cell and a half.
+/// cell and a half along the diagonal.
 double lengthOnTrueCorners(std::span<const Metres> taut, double cellSize)
 {
     double length = pathLength(taut);
     for (size_t i = 1; i + 1 < taut.size(); ++i) {
-        length -= 1.5 * cellSize * (unitOf(taut[i + 1] - taut[i]) - unitOf(taut[i] - taut[i - 1])).length();
+        length -= 1.5 * std::numbers::sqrt2 * cellSize * (unitOf(taut[i + 1] - taut[i]) - unitOf(taut[i] - taut[i - 1])).length();
     }
     return length;
 }
@@ -181,51 +182,6 @@ std::vector<Metres> easedPath(const FloorMap& map, std::span<const Metres> path)
 }
 
 } // namespace
-
-double pathLength(std::span<const Metres> path)
-{
-    double length = 0;
-    for (size_t i = 1; i < path.size(); ++i) {
-        length += (path[i] - path[i - 1]).length();
-    }
-    return length;
-}
-
-std::vector<size_t> keyPoints(std::span<const Metres> path,
-                              const std::function<bool(size_t, size_t)>& mayJoin)
-{
-    std::vector<size_t> kept{0};
-    std::vector<size_t> ahead(path.size() > 1 ? 1 : 0, path.size() - 1);
-    while (!ahead.empty()) {
-        const size_t first = kept.back();
-        const size_t last = ahead.back();
-        if (last == first + 1 || mayJoin(first, last)) {
-            // A split that was needed then may not be now.
-            if (kept.size() > 1 && mayJoin(kept[kept.size() - 2], last)) {
-                kept.pop_back();
-            }
-            kept.push_back(last);
-            ahead.pop_back();
-            continue;
-        }
-        std::pair<double, size_t> farthest;
-        for (size_t i = first + 1; i < last; ++i) {
-            const Metres off = nearestOnSegment(path[first], path[last], path[i]) - path[i];
-            farthest = std::max(farthest, {off.dot(off), i});
-        }
-        ahead.push_back(farthest.second);
-    }
-    return kept;
-}
-
-std::vector<size_t> keyPoints(std::span<const Metres> path, double tolerance)
-{
-    return keyPoints(path, [&](size_t first, size_t last) {
-        return std::ranges::all_of(path.subspan(first, last - first), [&](Metres at) {
-            return (nearestOnSegment(path[first], path[last], at) - at).length() <= tolerance;
-        });
-    });
-}
 
 std::vector<Leg> easedLegs(const Network& network, const Position& from, const Position& to,
                            const RouteOptions& options)

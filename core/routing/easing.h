@@ -2,20 +2,7 @@
 
 #include "core/routing/network.h"
 
-#include <functional>
-#include <span>
-
 namespace waypost {
-
-double pathLength(std::span<const Metres> path);
-
-/// The indexes of the few points that stand for a path (Douglas and Peucker). `mayJoin(first, last)` says
-/// whether a straight line may replace all that lies between those two.
-std::vector<size_t> keyPoints(std::span<const Metres> path,
-                              const std::function<bool(size_t, size_t)>& mayJoin);
-
-/// The same, where no point may be further than `tolerance` from the line.
-std::vector<size_t> keyPoints(std::span<const Metres> path, double tolerance);
 
 /// The network's shortest way, moved off the walls and into the middle of doors, as far as it can be at a few
 /// percent of its length.

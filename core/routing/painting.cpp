@@ -1,6 +1,7 @@
 #include "core/routing/painting.h"
 
-#include "core/site/polygon.h"
+#include <optional>
+#include <span>
 
 namespace waypost {
 namespace {
@@ -57,6 +58,28 @@ std::optional<std::pair<double, double>> spanBetween(Metres from, Metres to, dou
     return std::pair(std::min(one, other), std::max(one, other));
 }
 
+/// The stretch of the level line at `y` that is within `radius` of the segment. Its ends lie on the discs
+/// about the segment's ends, or on the two sides that join those.
+Bounds stretchNear(Metres from, Metres to, double radius, double y)
+{
+    Bounds stretch;
+    for (const Metres end : {from, to}) {
+        if (const double squared = radius * radius - (y - end.y) * (y - end.y); squared >= 0) {
+            stretch.include(Metres{end.x - std::sqrt(squared), y});
+            stretch.include(Metres{end.x + std::sqrt(squared), y});
+        }
+    }
+    if (const Metres along = to - from; along.y != 0) {
+        for (const double side : {-radius, radius}) {
+            const Metres start = from + Metres{along.y, -along.x} * (side / along.length());
+            if (const double share = (y - start.y) / along.y; share >= 0 && share <= 1) {
+                stretch.include(start + along * share);
+            }
+        }
+    }
+    return stretch;
+}
+
 void paintSegment(Ground& ground, Metres from, Metres to, double radius, bool open)
 {
     const double half = ground.cellSize() / 2;
@@ -68,15 +91,8 @@ void paintSegment(Ground& ground, Metres from, Metres to, double radius, bool op
                 open ? std::nullopt : spanBetween(from, to, y - half * 1.001, y + half * 1.001)) {
             paintSpan(ground, row, touched->first, touched->second, open);
         }
-        if (const auto near = radius > 0 ? spanBetween(from, to, y - radius, y + radius) : std::nullopt) {
-            const int end = std::min(ground.columns() - 1, ground.cellAt({near->second + radius, 0}).column);
-            for (int column = std::max(0, ground.cellAt({near->first - radius, 0}).column); column <= end;
-                 ++column) {
-                const Metres centre = ground.centreOf({column, row});
-                if ((nearestOnSegment(from, to, centre) - centre).length() <= radius) {
-                    ground.setOpen({column, row}, open);
-                }
-            }
+        if (const Bounds near = radius > 0 ? stretchNear(from, to, radius, y) : Bounds(); !near.empty()) {
+            paintSpan(ground, row, near.low.x + half, near.high.x - half, open);
         }
     }
 }

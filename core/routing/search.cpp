@@ -6,8 +6,9 @@
 
 namespace waypost {
 
-/// Theta* (Nash and others, 2007): A* in which a node takes its neighbour's parent for its own if it can see
-/// it. The start and the goal are numbered after the network's nodes.
+/// Lazy Theta* (Nash, Koenig and Tovey, 2010): A* in which a node takes its neighbour's parent for its own,
+/// and checks that it can see it only once its turn comes. The start and the goal are numbered after the
+/// network's nodes.
 class Network::Search {
 public:
     Search(const Network& network, const Position& from, const Position& to, const RouteOptions& options)
@@ -21,7 +22,8 @@ public:
         for (const uint32_t number : network.nodesAround(to)) {
             m_states[number].touchesGoal = true;
         }
-        m_states[m_start] = {.metres = 0, .parent = m_start, .touchesGoal = canSee(m_start, m_goal)};
+        m_states[m_start] = {
+            .sure = {0, m_start}, .hoped = {0, m_start}, .touchesGoal = canSee(m_start, m_goal)};
         for (const uint32_t landing : network.m_landings[to.floor]) {
             m_arrivals.emplace_back(node(landing).at, distance(node(landing).at, node(m_goal).at));
         }
@@ -30,27 +32,34 @@ public:
     std::vector<Leg> run()
     {
         m_queue.emplace(0, m_start);
-        while (!m_queue.empty() && m_queue.top().second != m_goal) {
-            const uint32_t number = m_queue.top().second;
-            m_queue.pop();
-            if (!std::exchange(m_states[number].settled, true)) {
-                expand(number);
+        while (!m_states[m_goal].settled) {
+            if (m_queue.empty()) {
+                fail("The search found no way between two spots that are joined");
             }
-        }
-        if (m_queue.empty()) {
-            fail("The search found no way between two spots that are joined");
+            const auto [estimate, number] = m_queue.top();
+            m_queue.pop();
+            if (const State& state = m_states[number]; !state.settled && estimate >= state.estimate()) {
+                visit(number);
+            }
         }
         return legs();
     }
 
 private:
-    struct State {
+    struct Way {
         double metres = Bounds::far;
-        double remaining = -1; ///< a lower bound, once it is needed
         uint32_t parent = 0;
+    };
+
+    struct State {
+        Way sure;
+        Way hoped;                    ///< no longer than that, but a wall may be in its way
+        double remaining = -1;        ///< a lower bound, once it is needed
         uint32_t hidden = UINT32_MAX; ///< the last node that it was found not to see
         bool settled = false;
         bool touchesGoal = false;
+
+        double estimate() const { return hoped.metres + remaining; }
     };
     using Entry = std::pair<double, uint32_t>;
 
@@ -79,6 +88,19 @@ private:
         return least;
     }
 
+    void visit(uint32_t number)
+    {
+        State& state = m_states[number];
+        if (state.hoped.parent == state.sure.parent || canSee(state.hoped.parent, number)) {
+            state.sure = state.hoped;
+            state.settled = true;
+            expand(number);
+        } else {
+            state.hidden = std::exchange(state.hoped, state.sure).parent;
+            m_queue.emplace(state.estimate(), number);
+        }
+    }
+
     void expand(uint32_t number)
     {
         const Node& here = node(number);
@@ -96,22 +118,20 @@ private:
     void relax(uint32_t from, uint32_t to)
     {
         State& state = m_states[to];
-        const auto improvesBy = [&](uint32_t parent, bool mustSee) {
-            const double metres = m_states[parent].metres + distance(node(parent).at, node(to).at);
-            if (metres >= state.metres) {
-                return false;
-            }
-            if (mustSee && (state.hidden == parent || !canSee(parent, to))) {
-                state.hidden = parent;
-                return false;
-            }
-            state.metres = metres;
-            state.parent = parent;
-            return true;
+        const auto wayFrom = [&](uint32_t parent) {
+            return Way{m_states[parent].sure.metres + distance(node(parent).at, node(to).at), parent};
         };
-        if (improvesBy(m_states[from].parent, true) || improvesBy(from, false)) {
+        const Way step = wayFrom(from);
+        if (step.metres < state.sure.metres) {
+            state.sure = step;
+        }
+        const uint32_t parent = m_states[from].sure.parent;
+        const Way shortcut = parent == state.hidden || parent == state.hoped.parent ? step : wayFrom(parent);
+        if (const Way& way = shortcut.metres < step.metres ? shortcut : step;
+            way.metres < state.hoped.metres) {
+            state.hoped = way;
             state.remaining = state.remaining < 0 ? leastRemaining(node(to).at) : state.remaining;
-            m_queue.emplace(state.metres + state.remaining, to);
+            m_queue.emplace(state.estimate(), to);
         }
     }
 
@@ -119,7 +139,7 @@ private:
     {
         std::vector<uint32_t> numbers{m_goal};
         while (numbers.back() != m_start) {
-            numbers.push_back(m_states[numbers.back()].parent);
+            numbers.push_back(m_states[numbers.back()].sure.parent);
         }
         std::ranges::reverse(numbers);
         std::vector<Leg> legs;

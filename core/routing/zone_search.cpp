@@ -48,7 +48,10 @@ Words searchWords(std::string_view text)
             if (kind != last) {
                 words.emplace_back();
             }
-            words.back() = words.back() == "0" ? std::string(1, c) : words.back() + c;
+            if (words.back() == "0") {
+                words.back().clear();
+            }
+            words.back() += c;
         }
         last = kind;
     }
@@ -82,7 +85,9 @@ Likeness likenessOf(const Venue::Zone& zone, std::string_view text, const Words&
         return zone.name.find(text) != std::string::npos ? Likeness::Part : Likeness::None;
     }
     const Words name = searchWords(zone.name);
-    const Words both = searchWords(zone.category + ' ' + zone.name);
+    const Words category = searchWords(zone.category);
+    Words both = category;
+    both.insert(both.end(), name.begin(), name.end());
     const std::string wanted = runTogether(typed);
     const std::string whole = runTogether(name);
     if (whole == wanted || runTogether(both) == wanted) {
@@ -94,7 +99,7 @@ Likeness likenessOf(const Venue::Zone& zone, std::string_view text, const Words&
     if (startWordsOf(typed, name)) {
         return Likeness::WordStarts;
     }
-    if (startWordsOf(typed, searchWords(zone.category))) {
+    if (startWordsOf(typed, category)) {
         return Likeness::Category;
     }
     if (whole.find(wanted) != std::string::npos) { // Chinese has no gaps between words

@@ -1,6 +1,7 @@
 #include "core/tracking/tracking.h"
 
 #include "core/base/parallel.h"
+#include "core/site/journeys.h"
 #include "core/tracking/hindsight.h"
 #include "core/tracking/live_filter.h"
 
@@ -25,32 +26,26 @@ bool couldFollow(const Evidence& earlier, const Evidence& later, size_t count)
            (earlier.fix.position.floor == later.fix.position.floor || count >= provenWalk);
 }
 
-/// The rows of each walker, in order of time. It gives each evidence its `seconds`.
-std::vector<std::vector<uint32_t>> walkersOf(const ScanTable& table, std::span<Evidence> evidence)
+/// The journeys' weighable scans, cut where another walker begins. It gives each evidence its `seconds`.
+std::vector<Journey> walkersOf(const ScanTable& table, std::span<Evidence> evidence)
 {
-    const auto owner = [&](uint32_t row) {
-        const Scan& scan = table.scans[row];
-        return std::tuple(scan.walk, scan.device, scan.walk ? 0 : scan.survey);
-    };
-    const auto time = [&](uint32_t row) { return *table.scans[row].time; };
-    std::vector<uint32_t> rows = table.rowsWhere([](const Scan& scan) { return scan.time.has_value(); });
-    std::erase_if(rows, [&](uint32_t row) { return !evidence[row].isWeighable(); });
-    std::ranges::stable_sort(rows, {}, [&](uint32_t row) { return std::pair(owner(row), time(row)); });
-
-    std::vector<std::vector<uint32_t>> walkers;
-    for (size_t i = 0; i < rows.size(); ++i) {
-        const uint32_t row = rows[i];
-        const uint32_t last = rows[i > 0 ? i - 1 : 0];
-        const bool sameOwner = i > 0 && owner(last) == owner(row);
-        evidence[row].seconds = tracking::secondsBetween(sameOwner ? time(last) : 0, time(row));
-        const bool follows =
-            sameOwner &&
-            (table.scans[row].walk ||
-             (time(last) < time(row) && couldFollow(evidence[last], evidence[row], walkers.back().size())));
-        if (!follows) {
-            walkers.emplace_back();
+    std::vector<Journey> walkers;
+    for (Journey& journey : journeysOf(table)) {
+        std::erase_if(journey, [&](uint32_t row) { return !evidence[row].isWeighable(); });
+        std::optional<uint32_t> last;
+        for (const uint32_t row : journey) {
+            const Scan& scan = table.scans[row];
+            const Timestamp before = last ? *table.scans[*last].time : 0;
+            evidence[row].seconds = tracking::secondsBetween(before, *scan.time);
+            const bool follows =
+                last && (scan.walk || (before < *scan.time &&
+                                       couldFollow(evidence[*last], evidence[row], walkers.back().size())));
+            if (!follows) {
+                walkers.emplace_back();
+            }
+            walkers.back().push_back(row);
+            last = row;
         }
-        walkers.back().push_back(row);
     }
     return walkers;
 }
@@ -110,9 +105,9 @@ std::vector<Fix> track(const Model& model, const ScanTable& table, Tracking trac
         report(end - begin);
     });
 
-    const std::vector<std::vector<uint32_t>> walkers = walkersOf(table, evidence);
+    const std::vector<Journey> walkers = walkersOf(table, evidence);
     parallelFor(walkers.size(), [&](size_t walker) {
-        const std::vector<uint32_t>& rows = walkers[walker];
+        const Journey& rows = walkers[walker];
         const std::vector<Fix> tracked = trackWalker(model, table, rows, evidence, tracking, task);
         for (size_t i = 0; i < rows.size(); ++i) {
             fixes[rows[i]] = tracked[i];

@@ -12,7 +12,12 @@ using namespace waypost;
 class GuideTest : public QObject {
     Q_OBJECT
 
-    Guide makeGuide() const { return {m_router, m_model, stageOf(m_gallery.project)}; }
+    Guide makeGuide() const
+    {
+        Guide guide(m_router);
+        guide.adopt(m_model, stageOf(m_gallery.project));
+        return guide;
+    }
 
     /// The last state, with the notices and visits of all.
     static GuideState play(Guide& guide, Timestamp duration)
@@ -63,7 +68,8 @@ private slots:
     {
         Project project = m_gallery.project;
         project.floors.put({.name = "Cellar", .z = -4});
-        Guide guide(Router(venueOf(project)), m_model, nullptr);
+        Guide guide{Router(venueOf(project))};
+        guide.adopt(m_model, nullptr);
         guide.followDevice({});
         guide.hear(m_gallery.scanAt({10, 10, 4, 1}, 0));
         const GuideState state = guide.takeState();
@@ -92,6 +98,30 @@ private slots:
         guide.advance(0, 21'000 + longestSilence);
         state = guide.takeState();
         QVERIFY(state.crew.empty() && !state.dot);
+    }
+
+    void standingInABayIsNoVisit()
+    {
+        Guide guide = makeGuide();
+        for (Timestamp time = 0; time <= 10'000; time += 1000) {
+            guide.hear(m_gallery.scanAt({11.5, 2.5, 4, 1}, time));
+        }
+        guide.advance(0, 10'000);
+        const GuideState state = guide.takeState();
+        QVERIFY((Bounds{{10, 0}, {13, 5}}.contains(state.crew.at(0).fix.position.xy())));
+        QVERIFY(state.visits.empty());
+    }
+
+    void aRouteIsPreviewedWithNoModel()
+    {
+        Guide guide(m_router);
+        guide.hear(m_gallery.scanAt({5, 5}, 0));
+        guide.goTo({.floor = m_gallery.upper, .at = {35, 10}},
+                   NamedSpot{.floor = m_gallery.upper, .at = {5, 10}});
+        guide.adopt(Router(venueOf(m_gallery.project)));
+        const GuideState state = play(guide, 1000);
+        QVERIFY(state.crew.empty());
+        VERIFY_NEAR(state.progress->metresLeft(), 30, 1e-9);
     }
 
     void aReplayGivesTheSameVisitsEachTime()

@@ -1,6 +1,7 @@
 #include "core/guide/visits.h"
 #include "core/methods/registry.h"
 #include "core/monitoring/versions.h"
+#include "core/site/journeys.h"
 #include "tests/guide/gallery.h"
 #include "tests/support/testing.h"
 
@@ -35,6 +36,24 @@ private slots:
                  "'=1+1,cafe,Lower,'@home,1970-01-01T00:01:00Z,1970-01-01T00:01:30Z,30.0,0\n");
         forgetVisits(gallery.project, false);
         QCOMPARE(gallery.project.visits.size(), 1U);
+    }
+
+    void aJourneyIsOneDevicesAndNeverOverlapsItself()
+    {
+        ScanTable table{.devices = Names({"", "a", "b"}), .walks = {{}}};
+        table.surveys = {{.name = "Nine"}, {.name = "Ten"}, {.name = "Colleague"}, {.simulated = true}};
+        for (const Scan& scan : std::vector<Scan>{{.time = 4, .survey = 1, .device = 1},
+                                                  {.time = 2, .device = 1},
+                                                  {.time = 1, .device = 1},
+                                                  {.time = 6, .survey = 1, .device = 1},
+                                                  {.time = 5, .survey = 2, .device = 1},
+                                                  {.time = 9, .survey = 3, .device = 1},
+                                                  {.device = 1},
+                                                  {.time = 7, .device = 1, .walk = 0},
+                                                  {.time = 8, .device = 2, .walk = 0}}) {
+            table.append(scan, {});
+        }
+        QCOMPARE(journeysOf(table), (std::vector<Journey>{{2, 1, 0, 3}, {4}, {5}, {7}, {8}}));
     }
 
     void theCommandLineFindsVisitsInTimedScans()

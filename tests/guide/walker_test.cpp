@@ -67,7 +67,7 @@ private slots:
             QVERIFY(walker.at().floor == floor || horizontalDistance(walker.at(), {37, 17}) < 0.5);
         }
         VERIFY_NEAR(distance(walker.at(), goal), 0, 0.01);
-        QCOMPARE(walkerAt({35, 16}).rideAtHand(true)->name, "East lift");
+        QVERIFY((walkerAt({35, 16}).rideAtHand(true)->to == Position{37, 17, 4, 1}));
         QVERIFY(!walkerAt({35, 16}).rideAtHand(false));
     }
 };

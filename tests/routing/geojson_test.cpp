@@ -7,6 +7,7 @@
 #include "core/plans/plan_file.h"
 #include "core/routing/router.h"
 #include "core/routing/zone_search.h"
+#include "core/site/polygon.h"
 #include "core/storage/project_file.h"
 #include "tests/routing/sites.h"
 #include "tests/support/testing.h"
@@ -133,6 +134,61 @@ private slots:
         copy.zones.modify(copy.zones.begin()->id, [](Zone& zone) { zone.message = "stale"; });
         QCOMPARE(importLayout(copy, "a", file, Uid::None).words(), "nothing");
         QCOMPARE(layoutGeoJson(copy), file);
+    }
+
+    void holesStayHoles()
+    {
+        // Two holes in a row, of which one is wound the wrong way, and an island in the first.
+        const std::string rings = R"([[[[0,0],[30,0],[30,10],[0,10],[0,0]], [[2,2],[12,2],[12,8],[2,8],[2,2]],
+                                       [[20,1],[20,9],[26,9],[26,1],[20,1]]], [[[4,4],[6,4],[6,6],[4,6],[4,4]]]])";
+        Project project;
+        const Uid floor = addFloor(project);
+        for (const std::string kind : {"zone", "wall"}) {
+            importLayout(project, "a",
+                         R"({"geometry":{"type":"MultiPolygon","coordinates":)" + rings +
+                             R"(},"properties":{"waypost":")" + kind + R"("}})",
+                         floor);
+        }
+        const Venue venue = venueOf(project);
+        QCOMPARE(venue.zones.size(), 2);
+        for (const auto& [at, isIn] : {std::pair(Metres{1, 1}, true),
+                                       {{16, 5}, true},
+                                       {{28, 5}, true},
+                                       {{5, 5}, true},
+                                       {{9, 5}, false},
+                                       {{23, 2}, false},
+                                       {{23, 8}, false}}) {
+            QCOMPARE(std::ranges::count_if(venue.zones,
+                                           [spot = at](const Venue::Zone& zone) {
+                                               return signedDistance(zone.outline, spot) <= 0;
+                                           }),
+                     isIn ? 1 : 0);
+            QCOMPARE(venue.grounds[0].isOpen(at), !isIn);
+        }
+        QVERIFY(venue.grounds[0].isClear({23, 1.5}, {23, 8.5})); // no slit crosses a hole
+        VERIFY_NEAR(centroid(venue.zones[0].outline).x, (300 * 15 - 60 * 7 - 48 * 23) / 192.0, 1e-9);
+        QCOMPARE(importLayout(project, "a", layoutGeoJson(project), floor).words(), "nothing");
+
+        const QJsonObject ring = mapFeature({{"name", "Ring"}}, {box({}, {40, 20}), box({10, 5}, {30, 15})});
+        const QJsonObject site = mapFeature({{"category", "floor"}}, {box({}, {40, 20})});
+        const Plan plan = planFromBytes(
+            "a.geojson",
+            QJsonDocument(QJsonObject{{"features", QJsonArray{ring, site}}}).toJson().toStdString());
+        VERIFY_NEAR(signedDistance(layoutOf(plan).zones.at(0).outline, plan.bounds().centre()), 5, 0.1);
+    }
+
+    void aLayoutFileIsReadAsAGisSavesIt()
+    {
+        Project project;
+        addFloor(project, "Ground");
+        importLayout(project, "a", R"({"properties":{"NAME":"Tap","FLOOR":"ground ","Safe":"No"},
+                                       "geometry":{"type":"MultiPoint","coordinates":[[0,0],[9,0],[9,9]]}})",
+                     Uid::None);
+        QCOMPARE(project.floors.size(), 1);
+        QCOMPARE(project.zones.size(), 3);
+        for (const Zone& zone : project.zones) {
+            QVERIFY(zone.name == "Tap" && !zone.safe && zone.outline.size() == 1);
+        }
     }
 
     void aBadLayoutFileIsRefusedByItsCause()

@@ -1,3 +1,5 @@
+#include "core/base/random.h"
+#include "core/routing/destinations.h"
 #include "core/routing/route_json.h"
 #include "core/routing/router.h"
 #include "core/routing/zone_search.h"
@@ -90,7 +92,7 @@ private slots:
             Venue venue = storeys({hall({40, 17})});
             for (int bay = 0; bay < bays; ++bay) {
                 venue.zones.push_back({.name = std::to_string(bay + 1),
-                                       .category = std::string(bayCategory),
+                                       .category = bay % 2 == 0 ? "Bay" : "bay",
                                        .outline = box({2.5 * bay, 6}, {2.5 * bay + 2.5, 11})});
             }
             const Router router(venue);
@@ -117,6 +119,38 @@ private slots:
         QCOMPARE(linesOf(riding)[1], "Take the lift down to floor 2, then walk 34 m");
         QVERIFY(riding.route->directions[1].manoeuvre == Manoeuvre::Down);
         VERIFY_NEAR(riding.route->metres, 27 + 4 + 34, 0.2);
+    }
+
+    void aLinkIsADestinationUnlessAZoneHasItsName()
+    {
+        Venue venue = tower();
+        venue.links[1].name = "Service lift";
+        venue.zones = {{.name = "Stairs", .outline = {{10, 5}}}};
+        const Router router(venue);
+        const Position from{20, 5, 4, 1};
+        VERIFY_NEAR(routeToNamed(router, from, "lift").route.value().metres, 15, 1e-9);
+        VERIFY_NEAR(routeToNamed(router, from, "service@1").route.value().metres, 15 + 4, 0.2);
+        QVERIFY((routeToNamed(router, from, "stairs").route.value().path.back() == Position{10, 5}));
+        QVERIFY((startNamed(router, "lift@2") == Position{35, 5, 4, 1}));
+        VERIFY_FAILS(startNamed(router, "lift"), R"("Service lift@1", "Service lift@2")");
+        VERIFY_FAILS(routeToNamed(router, from, "ramp"), "No zone or place matches");
+    }
+
+    void aStrokeTakesTheCellsWhoseCentresItCovers()
+    {
+        Random random(1);
+        for (int round = 0; round < 100; ++round) {
+            const Metres from{random.uniform(-1, 5), random.uniform(-1, 5)};
+            const Metres to{round % 3 == 0 ? from.x : random.uniform(-1, 5),
+                            round % 4 == 0 ? from.y : random.uniform(-1, 5)};
+            const double width = random.uniform(0.2, 3);
+            Ground ground = groundOver({{}, {4, 4}});
+            paint(ground, {.blocks = false, .width = width, .points = {from, to}});
+            for (int index = 0; index < 40 * 40; ++index) {
+                const Metres at = ground.centreOf({index % 40, index / 40});
+                QCOMPARE(ground.isOpen(at), (nearestOnSegment(from, to, at) - at).length() <= width / 2);
+            }
+        }
     }
 
     void goesRoundByAnotherFloor()

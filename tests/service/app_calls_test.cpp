@@ -1,4 +1,5 @@
 #include "core/engine/crowd_queue.h"
+#include "core/site/journeys.h"
 #include "core/site/project_scans.h"
 #include "core/storage/project_file.h"
 #include "tests/service/client.h"
@@ -46,15 +47,6 @@ class AppCallsTest : public QObject {
         QUrl url;
     };
 
-    static LiveScan liveScan(const ScanTable& table, size_t row)
-    {
-        LiveScan scan{.time = currentTime(), .unit = table.unit};
-        for (const Reading reading : table.fingerprints[row]) {
-            scan.heard.push_back({table.transmitters[reading.transmitter], reading.level});
-        }
-        return scan;
-    }
-
     static QByteArray bodyOf(const LiveScan& scan, const std::string& members = {})
     {
         std::string levels;
@@ -94,7 +86,7 @@ private slots:
         const HttpReply fetched = server.get("/model");
         const Model model = Model::fromBytes(fetched.body.toStdString());
         for (const size_t row : {0, 31, 100}) {
-            const LiveScan scan = liveScan(m_later, row);
+            const LiveScan scan = liveScanOf(m_later, row);
             const Fix expected = model.locate(model.fingerprintOf(scan));
             const QJsonValue fix = server.post("/locate", bodyOf(scan)).json["fix"];
             QCOMPARE(fix["x"].toDouble(), expected.position.x);
@@ -117,7 +109,8 @@ private slots:
         const ToySite site{.unit = SignalUnit::Linear, .corner = {0, 0}};
         const Server server(projectOf(site));
         VERIFY_NEAR(
-            server.post("/locate", bodyOf(liveScan(site.survey(2), 6))).json["fix"]["x"].toDouble(NAN), 9, 2);
+            server.post("/locate", bodyOf(liveScanOf(site.survey(2), 6))).json["fix"]["x"].toDouble(NAN), 9,
+            2);
         QCOMPARE(server.post("/locate", find3Body(-50)).status, 400);
     }
 
@@ -128,7 +121,7 @@ private slots:
         for (int second = 0; second < 6; ++second) {
             const std::string members =
                 fmt::format("'d': 'a', 'track': true, 't': {},", 1'798'898'400 + second);
-            events += server.post("/locate", bodyOf(liveScan(m_later, second % 2), members))
+            events += server.post("/locate", bodyOf(liveScanOf(m_later, second % 2), members))
                           .json["events"]
                           .toArray()
                           .toVariantList()
@@ -165,7 +158,7 @@ private slots:
         QCOMPARE(version(), 1);
         CrowdQueue queue;
         for (size_t row = 0; row < m_later.size(); ++row) {
-            queue.add(liveScan(m_later, row));
+            queue.add(liveScanOf(m_later, row));
         }
         const QByteArray batch = QByteArray::fromStdString(queue.takeBatch());
         QVERIFY(server.post("/crowd", batch + "{'s':").message.contains("line 145"));

@@ -77,9 +77,7 @@ void GuideRunner::adoptModel(GuideModel model, std::shared_ptr<const Stage> stag
 {
     m_model = std::move(model);
     m_stage = std::move(stage);
-    if (m_guide) {
-        tell([next = m_model->model, nextStage = m_stage](Guide& guide) { guide.adopt(next, nextStage); });
-    }
+    tell([next = m_model->model, nextStage = m_stage](Guide& guide) { guide.adopt(next, nextStage); });
     Q_EMIT modelChanged();
 }
 
@@ -101,11 +99,11 @@ void GuideRunner::hear(LiveScan scan)
 
 void GuideRunner::tick()
 {
-    if (m_turn.isRunning() || !m_model || !m_session.router()) {
+    if (m_turn.isRunning() || (!m_model && m_problem.isEmpty()) || !m_session.router()) {
         return;
     }
     if (!m_guide) {
-        m_guide = std::make_shared<Guide>(*m_session.router(), m_model->model, m_stage);
+        m_guide = std::make_shared<Guide>(*m_session.router());
     }
     const Timestamp duration = std::min<Timestamp>(m_sinceTurn.restart(), longestTurn) * m_speed;
     m_turn.start(

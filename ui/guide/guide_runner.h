@@ -26,7 +26,7 @@ public:
     void setSpeed(int speed) { m_speed = speed; }
     int speed() const { return m_speed; }
 
-    /// None until there is a model and a venue.
+    /// None until there is a venue, and a model or a problem.
     const std::optional<GuideState>& state() const { return m_state; }
     const std::optional<GuideModel>& model() const { return m_model; }
     const std::shared_ptr<const Stage>& stage() const { return m_stage; }

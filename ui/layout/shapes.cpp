@@ -1,6 +1,5 @@
 #include "ui/layout/shapes.h"
 
-#include "core/layout/walkable_picture.h"
 #include "ui/canvas/layer.h"
 
 #include <QPainter>
@@ -15,11 +14,6 @@ QPolygonF onScreen(const View& view, std::span<const Metres> points)
         polygon.append(view.toScreen(point));
     }
     return polygon;
-}
-
-QImage groundImage(const Ground& ground, const QColor& colour)
-{
-    return groundPicture(ground, colour.rgba());
 }
 
 void paintStroke(QPainter& painter, const View& view, const Stroke& stroke, const QColor& colour)

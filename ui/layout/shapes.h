@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/site/ground.h"
 #include "core/site/layout.h"
 #include "ui/canvas/view.h"
 
 #include <QColor>
-#include <QImage>
 #include <QPolygonF>
 #include <QStringList>
 
@@ -18,9 +16,6 @@ class QPainter;
 namespace waypost::ui {
 
 QPolygonF onScreen(const View& view, std::span<const Metres> points);
-
-/// A pixel for each cell, to draw over `ground.bounds()`: the open ones in this colour, the rest clear.
-QImage groundImage(const Ground& ground, const QColor& colour);
 
 void paintStroke(QPainter& painter, const View& view, const Stroke& stroke, const QColor& colour);
 

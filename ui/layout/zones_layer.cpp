@@ -4,6 +4,7 @@
 #include "core/layout/layout.h"
 #include "core/plans/plan_file.h"
 #include "core/routing/directions.h"
+#include "core/site/bays.h"
 #include "core/site/polygon.h"
 #include "ui/layout/label_board.h"
 #include "ui/layout/shapes.h"
@@ -100,7 +101,7 @@ const ZonesLayer::Scene& ZonesLayer::scene() const
     }
     for (Shown& shown : scene.zones) {
         shown.isDistinctive = namesakes[shown.zone.name] <= mostNamesakes;
-        shown.isOnPlan = shown.zone.category == bayCategory && plan && !scene.hidesPlan;
+        shown.isOnPlan = isBay(shown.zone.category) && plan && !scene.hidesPlan;
     }
     std::ranges::stable_sort(scene.zones, std::greater(), [](const Shown& shown) {
         return shown.bounds.size().x * shown.bounds.size().y;
@@ -188,7 +189,7 @@ void ZonesLayer::paintNames(QPainter& painter, const View& view) const
         const double width = shown->bounds.size().x * view.pixelsPerMetre;
         if (shown->zone.outline.size() < 3) {
             board.placeBeside(at, placeRadius, shown->name, ink::text);
-        } else if (shown->isDistinctive && shown->zone.category != bayCategory) {
+        } else if (shown->isDistinctive && !isBay(shown->zone.category)) {
             board.placeOn(at, shown->name, 1.5 * width, shown->zone.safe ? safeZoneColour : ink::text);
         } else { // only once there is room to spare
             board.placeOn(at, shown->name, 0.8 * width, ink::faint);

@@ -18,9 +18,6 @@ public:
     void paint(QPainter& painter, const View& view) const override;
     QString describe(const View& view, QPointF at) const override;
 
-    /// The smallest of the floor's zones at this spot. A place counts from `reach` metres away.
-    const Zone* zoneAt(Metres at, double reach) const;
-
 private:
     struct Shown {
         Zone zone;
@@ -40,6 +37,8 @@ private:
     };
 
     const Scene& scene() const;
+    /// The smallest of the floor's zones at this spot. A place counts from `reach` metres away.
+    const Zone* zoneAt(Metres at, double reach) const;
     void paintBackdrop(QPainter& painter, const View& view) const;
     void paintAreas(QPainter& painter, const View& view) const;
     void paintNames(QPainter& painter, const View& view) const;

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/venues.h"
 #include "core/methods/model.h"
-#include "core/routing/zone_search.h"
+#include "core/routing/destinations.h"
 #include "core/storage/project_file.h"
 
 namespace waypost::cli {
@@ -19,7 +19,7 @@ void runRoute(const Arguments& arguments, const Task& task)
     const std::optional<Position> goal = spotIn(venue, to);
     const RouteOptions options{.stepFree = arguments.has("--step-free")};
     const RouteAnswer answer =
-        goal ? router.route(start, *goal, options) : router.routeToZone(start, zoneNamed(venue, to), options);
+        goal ? router.route(start, *goal, options) : routeToNamed(router, start, to, options);
 
     printRoute(venue, answer, arguments.has("--json"));
 }
@@ -28,14 +28,15 @@ void runRoute(const Arguments& arguments, const Task& task)
 
 Command routeCommand()
 {
-    return {"route",
-            "Give directions from one place to another",
-            {{"SITE", "PROJECT|MODEL", "A .waypost or .wpm file", true},
-             {"--from", "PLACE", "A zone's NAME or NAME@FLOOR, or X,Y or X,Y@FLOOR in metres", true},
-             {"--to", "PLACE", "The same", true},
-             {"--step-free", "", "Use lifts and ramps, but no stairs"},
-             {"--json", "", "Print the path and the directions as JSON"}},
-            runRoute};
+    return {
+        "route",
+        "Give directions from one place to another",
+        {{"SITE", "PROJECT|MODEL", "A .waypost or .wpm file", true},
+         {"--from", "PLACE", "A zone's or link's NAME or NAME@FLOOR, or X,Y or X,Y@FLOOR in metres", true},
+         {"--to", "PLACE", "The same", true},
+         {"--step-free", "", "Use lifts and ramps, but no stairs"},
+         {"--json", "", "Print the path and the directions as JSON"}},
+        runRoute};
 }
 
 } // namespace waypost::cli

@@ -68,15 +68,15 @@ void Placards::refresh()
 std::optional<Placard::Content> Placards::bannerContent() const
 {
     const auto& state = m_runner.state();
-    if (!state) {
+    if (auto content = state && state->progress ? routeContent(*state->progress) : std::nullopt) {
+        return content;
+    }
+    if (!state || !m_runner.model()) {
         return m_runner.problem().isEmpty()
                    ? plainNotice("hourglass-split", tr("Getting ready"),
                                  tr("Learning the site's signals and walls"))
                    : plainNotice("broadcast", tr("No model yet"),
                                  tr("Record or import a survey in Survey. %1").arg(m_runner.problem()));
-    }
-    if (auto content = state->progress ? routeContent(*state->progress) : std::nullopt) {
-        return content;
     }
     if (state->subject == GuideSubject::Device && !state->dot) {
         return plainNotice("broadcast", tr("Waiting for a scan"),

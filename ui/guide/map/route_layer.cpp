@@ -1,8 +1,8 @@
 #include "ui/guide/map/route_layer.h"
 
+#include "core/layout/walkable_picture.h"
 #include "ui/guide/guide_words.h"
 #include "ui/guide/map/symbols.h"
-#include "ui/layout/shapes.h"
 
 #include <QPainter>
 
@@ -38,7 +38,7 @@ void RouteLayer::show(const GuideState& state)
     if (now.refusal != before.refusal) {
         m_cutOff.clear();
         for (size_t floor = 0; now.refusal && floor < now.refusal->cutOff.size(); ++floor) {
-            m_cutOff.push_back(groundImage(now.refusal->cutOff[floor], withAlpha(ink::warning, 90)));
+            m_cutOff.push_back(groundPicture(now.refusal->cutOff[floor], withAlpha(ink::warning, 90).rgba()));
         }
     }
     if (now.line != before.line || now.refusal != before.refusal || now.goal != before.goal) {

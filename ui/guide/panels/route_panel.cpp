@@ -1,7 +1,8 @@
 #include "ui/guide/panels/route_panel.h"
 
-#include "core/guide/parking.h"
+#include "core/routing/destinations.h"
 #include "core/routing/zone_search.h"
+#include "core/site/bays.h"
 #include "core/site/polygon.h"
 #include "ui/guide/guide_words.h"
 #include "ui/guide/map/symbols.h"
@@ -14,6 +15,8 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QShortcut>
+
+#include <set>
 
 namespace waypost::ui {
 namespace {
@@ -168,22 +171,31 @@ void RoutePanel::search(QLineEdit* field)
     m_places->clear();
     if (m_router) {
         const Venue& venue = m_router->venue();
-        std::vector<size_t> zones =
-            field->text().isEmpty() ? prominentFirst(venue) : searchZones(venue, field->text().toStdString());
-        zones.resize(std::min(zones.size(), mostPlacesListed));
-        const QIcon pin = manoeuvrePicture(Manoeuvre::Arrive, 20, ink::faint);
-        for (const size_t index : zones) {
-            const Venue::Zone& zone = venue.zones[index];
-            QStringList details{qString(zone.category), venue.floors.size() > 1
-                                                            ? GuideWords::floor(venue.floors[zone.floor].name)
-                                                            : QString()};
-            details.removeAll(QString());
-            new QListWidgetItem(pin, (qString(zone.name) + '\n' + details.join(" · ")).trimmed(), m_places);
-            m_found.push_back(NamedSpot::of(venue, index));
-        }
+        const std::string text = field->text().toStdString();
+        listPlaces(venue, text.empty() ? prominentFirst(venue) : searchZones(venue, text));
+        const Venue landings = landingPlaces(venue);
+        std::vector<size_t> matches = searchZones(landings, text);
+        std::ranges::stable_partition(matches, [&](size_t index) {
+            return landings.floors[landings.zones[index].floor].id == m_session.floor().id;
+        });
+        listPlaces(landings, matches);
         m_places->setCurrentRow(field->text().isEmpty() ? -1 : 0);
     }
     showLists();
+}
+
+void RoutePanel::listPlaces(const Venue& venue, std::span<const size_t> zones)
+{
+    const QIcon pin = manoeuvrePicture(Manoeuvre::Arrive, 20, ink::faint);
+    for (const size_t index : zones.first(std::min(zones.size(), mostPlacesListed - m_found.size()))) {
+        const Venue::Zone& zone = venue.zones[index];
+        QStringList details{qString(zone.category), venue.floors.size() > 1
+                                                        ? GuideWords::floor(venue.floors[zone.floor].name)
+                                                        : QString()};
+        details.removeAll(QString());
+        new QListWidgetItem(pin, (qString(zone.name) + '\n' + details.join(" · ")).trimmed(), m_places);
+        m_found.push_back(NamedSpot::of(venue, index));
+    }
 }
 
 void RoutePanel::choose(int row)
@@ -258,7 +270,7 @@ void RoutePanel::showLists()
     m_directions->setVisible(showsRoute && m_directions->count() > 0);
     m_advice->setText(
         !m_router ? QString()
-        : m_router->venue().zones.empty()
+        : m_router->venue().zones.empty() && m_found.empty()
             ? tr("Click the plan to go there. To search by name, draw zones and places in Plan.")
         : m_found.empty() ? tr("No place has that name or category.")
                           : tr("Places"));

@@ -29,6 +29,7 @@ private:
     void layOut();
     void connectField(QLineEdit* field);
     void search(QLineEdit* field);
+    void listPlaces(const Venue& venue, std::span<const size_t> zones);
     void choose(int row);
     void follow();
     void listDirections();

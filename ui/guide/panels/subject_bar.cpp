@@ -67,7 +67,7 @@ void SubjectBar::refresh()
     const auto& state = m_runner.state();
     const GuideSubject subject = state ? state->subject : GuideSubject::Nobody;
     const bool plays = subject == GuideSubject::Walker || subject == GuideSubject::Replay;
-    m_subjects->setEnabled(state.has_value());
+    m_subjects->setEnabled(state && m_runner.model());
     m_play->setText(subject == GuideSubject::Replay ? tr("Play") : tr("Autopilot"));
     m_play->setEnabled(plays);
     m_play->setChecked(plays && state->isPlaying);

@@ -1,7 +1,7 @@
 #include "ui/layout/tools/brush_tool.h"
 
 #include "core/layout/layout.h"
-#include "core/routing/easing.h"
+#include "core/routing/polyline.h"
 #include "ui/layout/shapes.h"
 
 #include <QComboBox>
