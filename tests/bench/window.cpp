@@ -84,7 +84,7 @@ public:
         edit();
         if (m_site <= Site::Uji) {
             time("Save the report", [this] { saveReport(); });
-            for (const QString mode : {"guide", "monitor", "compare"}) {
+            for (const QString mode : {"plan", "guide", "monitor", "compare"}) {
                 time(fmt::format("Enter `{}`, until all is worked out", mode.toStdString()),
                      [&] { window().projectView()->showMode(mode); });
             }

@@ -3,6 +3,7 @@
 #include "tests/support/hostile_names.h"
 #include "tests/window/driver.h"
 #include "ui/charts/chart_view.h"
+#include "ui/shell/modes.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -164,11 +165,11 @@ private slots:
         open(user, project);
         ui::ProjectView& view = *user.window().projectView();
         ui::Canvas& canvas = user.session().canvas();
-        for (const auto& mode : view.modes()) {
-            view.showMode(mode->objectName());
+        for (const ui::ModeKind& kind : ui::allModes()) {
+            view.showMode(kind.name);
             awaitAllJobs();
-            user.screenshot("names-" + mode->objectName());
-            for (QAction* tool : mode->toolBar()->actions()) {
+            user.screenshot("names-" + kind.name);
+            for (QAction* tool : view.mode(kind.name)->toolBar()->actions()) {
                 if (tool->isCheckable() && tool->actionGroup()) {
                     tool->trigger();
                     user.clickCanvas({3, 3});

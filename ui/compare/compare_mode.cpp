@@ -10,7 +10,7 @@
 namespace waypost::ui {
 
 CompareMode::CompareMode(Session& session)
-    : Mode(session, "compare", tr("Compare"), "graph-up"),
+    : Mode(session),
       m_bench(session.workspace()),
       m_results(m_bench, session),
       m_focus(m_bench),
@@ -76,9 +76,8 @@ Canvas* CompareMode::makeCompanion()
 /// Out of sight, the methods retrain once a point or a walk is finished, and not on each of its scans.
 void CompareMode::followActivity()
 {
-    m_wasEntered = m_wasEntered || isActive();
     const bool isRecording = session().recorder().state() != Recorder::State::Idle;
-    m_bench.setPaused(!isActive() && (!m_wasEntered || isRecording));
+    m_bench.setPaused(!isActive() && isRecording);
     m_study.setLive(isActive() && m_liveAction->isChecked());
     panels().companion->setVisible(isActive() && m_bar.isSideBySide());
 }

@@ -37,7 +37,6 @@ private:
     InspectTool m_inspectRival;
     LiveTool m_live;
     QAction* m_liveAction = nullptr;
-    bool m_wasEntered = false;
 };
 
 } // namespace waypost::ui

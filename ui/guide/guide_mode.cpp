@@ -14,7 +14,7 @@
 namespace waypost::ui {
 
 GuideMode::GuideMode(Session& session)
-    : Mode(session, "guide", tr("Guide"), "compass"),
+    : Mode(session),
       m_runner(session),
       m_ground(session),
       m_zones(session),

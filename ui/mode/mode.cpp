@@ -4,14 +4,8 @@
 
 namespace waypost::ui {
 
-Mode::Mode(Session& session, const QString& name, QString title, QString iconName)
-    : m_session(session),
-      m_title(std::move(title)),
-      m_iconName(std::move(iconName)),
-      m_toolBar(new QToolBar),
-      m_toolActions(nullptr)
+Mode::Mode(Session& session) : m_session(session), m_toolBar(new QToolBar), m_toolActions(nullptr)
 {
-    setObjectName(name);
     m_toolBar->setIconSize({19, 16});
     m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }

@@ -9,22 +9,16 @@ namespace waypost::ui {
 
 /// One of the window's ways to work: its panels, and what it puts on the shared canvas.
 ///
-/// A mode is made when the project opens, so it leaves heavy work until it is first entered. The window
-/// takes its widgets, and destroys them just before the mode.
+/// A mode is made when it is first wanted. The window takes its widgets, and destroys them just before the
+/// mode.
 class Mode : public QObject {
     Q_OBJECT
 
 public:
-    /// `name` becomes the object name.
-    Mode(Session& session, const QString& name, QString title, QString iconName);
+    explicit Mode(Session& session);
 
-    const QString& title() const { return m_title; }
-    const QString& iconName() const { return m_iconName; }
     bool isActive() const { return m_active; }
     void setActive(bool active);
-
-    /// A file was dropped on the window. Return true if it is this mode's kind, and the mode comes up.
-    virtual bool takeFile(const Path& /*path*/) { return false; }
 
     /// Above the canvas, beside the floors. Add actions and widgets to it freely.
     QToolBar* toolBar() const { return m_toolBar; }
@@ -33,14 +27,16 @@ public:
     struct Panels {
         QWidget* side = nullptr;   ///< on the right, about 380 pixels wide
         QWidget* bottom = nullptr; ///< under the canvas, about 230 high
-        QWidget* companion =
-            nullptr; ///< beside the canvas; hidden until the mode shows it, and again on leaving
+        /// Beside the canvas. It is hidden until the mode shows it, and again on leaving.
+        QWidget* companion = nullptr;
     };
     const Panels& panels() const { return m_panels; }
 
 signals:
     void entered();
     void left();
+    /// Asks the window to bring this mode up.
+    void wanted();
 
 protected:
     Session& session() const { return m_session; }
@@ -57,8 +53,6 @@ private:
     void dressCanvas();
 
     Session& m_session;
-    QString m_title;
-    QString m_iconName;
     bool m_active = false;
     QToolBar* m_toolBar;
     QActionGroup m_toolActions;

@@ -49,8 +49,6 @@ public:
 signals:
     void routerChanged();
     void messaged(const QString& message, bool isWarning);
-    /// Emit it to bring up the mode with this object name: "plan", "survey", "compare" or "monitor".
-    void modeWanted(const QString& name);
 
 private:
     void follow(const Project& before);

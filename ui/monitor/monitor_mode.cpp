@@ -18,7 +18,7 @@
 namespace waypost::ui {
 
 MonitorMode::MonitorMode(Session& session)
-    : Mode(session, "monitor", tr("Monitor"), "activity"),
+    : Mode(session),
       m_map(session, m_timeline),
       m_method(new QComboBox),
       m_periodBy(new QComboBox),

@@ -17,7 +17,7 @@
 namespace waypost::ui {
 
 PlanMode::PlanMode(Session& session)
-    : Mode(session, "plan", tr("Plan"), "map"),
+    : Mode(session),
       m_scale(session),
       m_check(session),
       m_align(session),
@@ -107,19 +107,16 @@ void PlanMode::addLayoutTools()
     connect(&m_layout, &LayoutEditor::toolChosen, this, &PlanMode::setTool);
 }
 
-bool PlanMode::takeFile(const Path& path)
+void PlanMode::loadPlan(const Path& path)
 {
-    if (isPlanFile(path)) {
-        loadPlan(path, session().floor().id, std::nullopt);
-    }
-    return isPlanFile(path);
+    loadPlan(path, session().floor().id, std::nullopt);
 }
 
 void PlanMode::choosePlan()
 {
     const QString filter = tr("Plans (*.%1 *.json)").arg(qString(joined(planSuffixes(), " *.")));
     if (const auto path = chooseFileToOpen(session().window(), tr("Load a plan"), filter)) {
-        loadPlan(*path, session().floor().id, std::nullopt);
+        loadPlan(*path);
     }
 }
 
@@ -149,7 +146,7 @@ void PlanMode::placePlan(const Plan& plan, const Layout& layout, Uid floor)
     const Plan* old = session().project().plans.find(floor);
     if (old && old->carriesSurvey && surveyedSpots(session().project(), floor) > 0) {
         session().showFloor(floor);
-        Q_EMIT session().modeWanted(objectName());
+        Q_EMIT wanted();
         m_alignAction->trigger();
         m_align.beginReplacing(plan);
         return;

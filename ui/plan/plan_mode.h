@@ -19,7 +19,8 @@ class PlanMode : public Mode {
 public:
     explicit PlanMode(Session& session);
 
-    bool takeFile(const Path& path) override;
+    /// For the floor shown. If the file has several pages, it asks which.
+    void loadPlan(const Path& path);
 
 private:
     QWidget* makePanel();

@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/plans/plan_file.h"
 #include "core/simulation/samples.h"
 #include "ui/import/import_dialog.h"
 #include "ui/shell/menus.h"
@@ -19,7 +20,7 @@ namespace waypost::ui {
 
 MainWindow::MainWindow() : m_pages(new QStackedWidget)
 {
-    applyTheme(preferredTheme());
+    applyTheme(preferredTheme(), *this);
     setWindowTitle("Waypost");
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
@@ -106,7 +107,9 @@ void MainWindow::takeFile(const Path& path)
         newProject(QFileInfo(path).baseName(), [this, path](ProjectView&) { takeFile(path); });
     } else if (isProject) {
         MergeDialog(m_view->session(), path).exec();
-    } else if (!m_view->offerFile(path)) {
+    } else if (isPlanFile(path)) {
+        m_view->loadPlan(path);
+    } else {
         ImportDialog(m_view->session(), path).exec();
     }
 }

@@ -104,9 +104,9 @@ void Menus::addViewMenu()
     addProjectAction(menu, tr("Zoom &out"), QKeySequence::ZoomOut,
                      [](Session& session) { session.canvas().zoom(1 / 1.5); });
     menu->addSeparator();
-    QAction* dark = menu->addAction(tr("&Dark theme"), this, [](bool isDark) {
+    QAction* dark = menu->addAction(tr("&Dark theme"), this, [this](bool isDark) {
         setPreferredTheme(isDark ? Theme::Dark : Theme::Light);
-        applyTheme(preferredTheme());
+        applyTheme(preferredTheme(), m_window);
     });
     dark->setCheckable(true);
     dark->setChecked(isDarkTheme());

@@ -7,16 +7,26 @@
 #include "ui/survey/survey_mode.h"
 
 namespace waypost::ui {
+namespace {
 
-std::vector<std::unique_ptr<Mode>> makeModes(Session& session)
+template <class Kind>
+std::unique_ptr<Mode> makeMode(Session& session)
 {
-    std::vector<std::unique_ptr<Mode>> modes;
-    modes.push_back(std::make_unique<PlanMode>(session));
-    modes.push_back(std::make_unique<SurveyMode>(session));
-    modes.push_back(std::make_unique<CompareMode>(session));
-    modes.push_back(std::make_unique<MonitorMode>(session));
-    modes.push_back(std::make_unique<GuideMode>(session));
-    return modes;
+    return std::make_unique<Kind>(session);
+}
+
+} // namespace
+
+const std::vector<ModeKind>& allModes()
+{
+    static const std::vector<ModeKind> kinds{
+        {"plan", Mode::tr("Plan"), "map", makeMode<PlanMode>},
+        {"survey", Mode::tr("Survey"), "geo-alt", makeMode<SurveyMode>},
+        {"compare", Mode::tr("Compare"), "graph-up", makeMode<CompareMode>},
+        {"monitor", Mode::tr("Monitor"), "activity", makeMode<MonitorMode>},
+        {"guide", Mode::tr("Guide"), "compass", makeMode<GuideMode>},
+    };
+    return kinds;
 }
 
 } // namespace waypost::ui

@@ -4,7 +4,15 @@
 
 namespace waypost::ui {
 
+/// What the window knows of a mode before it has made it.
+struct ModeKind {
+    QString name;
+    QString title;
+    QString iconName;
+    std::unique_ptr<Mode> (*make)(Session& session);
+};
+
 /// In the order of the window's mode bar.
-std::vector<std::unique_ptr<Mode>> makeModes(Session& session);
+const std::vector<ModeKind>& allModes();
 
 } // namespace waypost::ui

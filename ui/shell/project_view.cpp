@@ -1,5 +1,6 @@
 #include "ui/shell/project_view.h"
 
+#include "ui/plan/plan_mode.h"
 #include "ui/shell/floor_bar.h"
 #include "ui/shell/modes.h"
 #include "ui/shell/status_line.h"
@@ -51,21 +52,15 @@ void showPage(QStackedWidget& stack, QWidget* page)
 
 ProjectView::ProjectView(Workspace::Opened opened, QWidget* parent)
     : QWidget(parent),
-      m_canvas(new Canvas(this)),
+      m_canvas(new Canvas),
       m_session(std::make_unique<Session>(std::move(opened), *m_canvas)),
-      m_modeBar(new QToolBar),
       m_modeActions(nullptr),
       m_toolBars(new QStackedWidget),
       m_bottomPanels(new QStackedWidget),
       m_sidePanels(new QStackedWidget)
 {
     connect(m_session.get(), &Session::messaged, new Toast(m_canvas), &Toast::showMessage);
-    connect(m_session.get(), &Session::modeWanted, this, &ProjectView::showMode);
     m_canvas->setObjectName("canvas");
-    m_modeBar->setObjectName("modeBar");
-    m_modeBar->setOrientation(Qt::Vertical);
-    m_modeBar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    m_modeBar->setIconSize({20, 20});
 
     m_canvases = boxOf(QBoxLayout::LeftToRight, {{m_canvas, 1}});
     m_canvases->layout()->setSpacing(2);
@@ -73,17 +68,13 @@ ProjectView::ProjectView(Workspace::Opened opened, QWidget* parent)
         boxOf(QBoxLayout::TopToBottom,
               {{makeCanvasBar(), 0}, {splitterOf(Qt::Vertical, m_canvases, m_bottomPanels, 230), 1}});
     QWidget* body = boxOf(QBoxLayout::LeftToRight,
-                          {{m_modeBar, 0}, {splitterOf(Qt::Horizontal, middle, m_sidePanels, 370), 1}});
+                          {{makeModeBar(), 0}, {splitterOf(Qt::Horizontal, middle, m_sidePanels, 370), 1}});
     m_content = boxOf(QBoxLayout::TopToBottom, {{body, 1}, {new StatusLine(*m_session), 0}});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_content);
 
-    m_modes = makeModes(*m_session);
-    for (const auto& mode : m_modes) {
-        addMode(*mode);
-    }
-    showMode(m_modes.front()->objectName());
+    mode("survey"); // its scanners and its calibration work whichever mode shows
     showMode(startingMode());
 }
 
@@ -91,7 +82,7 @@ ProjectView::~ProjectView()
 {
     // Widgets refer to their mode, modes to the session, and the session to the canvas.
     m_session->recorder().stop();
-    for (const auto& mode : m_modes) {
+    for (const auto& [name, mode] : m_modes) {
         mode->setActive(false);
     }
     m_canvas->setTool(nullptr);
@@ -100,24 +91,30 @@ ProjectView::~ProjectView()
     m_modes.clear();
 }
 
-Mode* ProjectView::mode(const QString& name) const
+Mode* ProjectView::mode(const QString& name)
 {
-    const auto found =
-        std::ranges::find_if(m_modes, [&](const auto& mode) { return mode->objectName() == name; });
-    return found == m_modes.end() ? nullptr : found->get();
+    if (!m_modes.contains(name)) {
+        const auto kind = std::ranges::find(allModes(), name, &ModeKind::name);
+        if (kind == allModes().end()) {
+            fail("There is no mode \"{}\"", name.toStdString());
+        }
+        const Mode& made = *m_modes.emplace(name, kind->make(*m_session)).first->second;
+        placeWidgetsOf(made);
+        connect(&made, &Mode::wanted, this, [this, name] { showMode(name); });
+    }
+    return m_modes.at(name).get();
 }
 
 void ProjectView::showMode(const QString& name)
 {
     Mode* next = mode(name);
-    if (!next || next->isActive()) {
+    if (next->isActive()) {
         return;
     }
-    for (size_t index = 0; index < m_modes.size(); ++index) {
-        Mode& mode = *m_modes[index];
-        mode.setActive(false);
-        m_modeActions.actions()[index]->setChecked(&mode == next);
+    for (const auto& [other, mode] : m_modes) {
+        mode->setActive(false);
     }
+    m_modeActions.findChild<QAction*>(name)->setChecked(true);
     m_toolBars->setCurrentWidget(next->toolBar());
     showPage(*m_sidePanels, next->panels().side);
     showPage(*m_bottomPanels, next->panels().bottom);
@@ -125,13 +122,30 @@ void ProjectView::showMode(const QString& name)
     m_canvas->setFocus();
 }
 
-bool ProjectView::offerFile(const Path& path)
+void ProjectView::loadPlan(const Path& path)
 {
-    const auto taker = std::ranges::find_if(m_modes, [&](const auto& mode) { return mode->takeFile(path); });
-    if (taker != m_modes.end()) {
-        showMode((*taker)->objectName());
+    showMode("plan");
+    static_cast<PlanMode*>(mode("plan"))->loadPlan(path);
+}
+
+QWidget* ProjectView::makeModeBar()
+{
+    auto* bar = new QToolBar;
+    bar->setObjectName("modeBar");
+    bar->setOrientation(Qt::Vertical);
+    bar->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    bar->setIconSize({20, 20});
+    for (const ModeKind& kind : allModes()) {
+        QAction* action = m_modeActions.addAction(icon(kind.iconName), kind.title);
+        action->setObjectName(kind.name);
+        action->setCheckable(true);
+        action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(m_modeActions.actions().size())));
+        action->setToolTip(
+            tr("%1 (%2)").arg(kind.title, action->shortcut().toString(QKeySequence::NativeText)));
+        connect(action, &QAction::triggered, this, [this, name = kind.name] { showMode(name); });
+        bar->addAction(action);
     }
-    return taker != m_modes.end();
+    return bar;
 }
 
 QWidget* ProjectView::makeCanvasBar()
@@ -152,16 +166,8 @@ QWidget* ProjectView::makeCanvasBar()
     return bar;
 }
 
-void ProjectView::addMode(Mode& mode)
+void ProjectView::placeWidgetsOf(const Mode& mode)
 {
-    QAction* action = m_modeActions.addAction(icon(mode.iconName()), mode.title());
-    action->setCheckable(true);
-    action->setShortcut(QKeySequence(QString("Ctrl+%1").arg(m_modeActions.actions().size())));
-    action->setToolTip(
-        tr("%1 (%2)").arg(mode.title(), action->shortcut().toString(QKeySequence::NativeText)));
-    connect(action, &QAction::triggered, this, [this, &mode] { showMode(mode.objectName()); });
-    m_modeBar->addAction(action);
-
     const auto [side, bottom, companion] = mode.panels();
     m_toolBars->addWidget(mode.toolBar());
     m_sidePanels->addWidget(side);

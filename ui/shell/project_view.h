@@ -2,6 +2,8 @@
 
 #include "ui/mode/mode.h"
 
+#include <map>
+
 class QStackedWidget;
 
 namespace waypost::ui {
@@ -16,25 +18,23 @@ public:
     ~ProjectView() override;
 
     Session& session() { return *m_session; }
-    const std::vector<std::unique_ptr<Mode>>& modes() const { return m_modes; }
-    /// Null if there is none by that name.
-    Mode* mode(const QString& name) const;
+    /// By its name in `allModes`. It is made if need be.
+    Mode* mode(const QString& name);
     void showMode(const QString& name);
-    /// Gives the file to the first mode that takes it. Returns whether one did.
-    bool offerFile(const Path& path);
+    /// Brings up Plan, and gives it the file.
+    void loadPlan(const Path& path);
 
 private:
+    QWidget* makeModeBar();
     QWidget* makeCanvasBar();
-    void addMode(Mode& mode);
+    void placeWidgetsOf(const Mode& mode);
     QString startingMode() const;
 
     Canvas* m_canvas;
     std::unique_ptr<Session> m_session;
-    std::vector<std::unique_ptr<Mode>> m_modes;
-    QToolBar* m_modeBar;
+    std::map<QString, std::unique_ptr<Mode>> m_modes; ///< those made so far
     QActionGroup m_modeActions;
     QStackedWidget* m_toolBars;
-
     QStackedWidget* m_bottomPanels;
     QStackedWidget* m_sidePanels;
     QWidget* m_canvases = nullptr;

@@ -21,7 +21,7 @@
 namespace waypost::ui {
 
 SurveyMode::SurveyMode(Session& session)
-    : Mode(session, "survey", tr("Survey"), "geo-alt"),
+    : Mode(session),
       m_recording(session),
       m_recordTool(session),
       m_walkTool(session),

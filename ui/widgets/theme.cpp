@@ -7,6 +7,7 @@
 #include <QPalette>
 #include <QStyle>
 #include <QSvgRenderer>
+#include <QWidget>
 
 namespace waypost::ui {
 namespace {
@@ -73,15 +74,20 @@ private:
 
 void applyTheme(Theme theme)
 {
-    QFile sheet(":/theme.qss");
-    sheet.open(QFile::ReadOnly);
     QFont font("Inter");
     font.setPixelSize(13);
-    qApp->setStyleSheet({}); // a sheet reads the palette only when it is set
     QApplication::setStyle("Fusion");
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
-    qApp->setStyleSheet(sheet.readAll());
+}
+
+void applyTheme(Theme theme, QWidget& window)
+{
+    QFile sheet(":/theme.qss");
+    sheet.open(QFile::ReadOnly);
+    window.setStyleSheet({}); // a sheet reads the palette only when it is set
+    applyTheme(theme);
+    window.setStyleSheet(sheet.readAll());
 }
 
 bool isDarkTheme()
