@@ -308,6 +308,28 @@ private slots:
         engineer.screenshot("compare-live");
     }
 
+    void theSplitGoesOutAndOwnFixesComeBack()
+    {
+        Engineer engineer;
+        engineer.openProject(officeWith({{"knn"}}));
+        engineer.press("Compare");
+        engineer.awaitResults();
+        engineer.answerFileDialog(m_scratch / "split");
+        engineer.chooseFrom("more", "Export the split for your own program…");
+        engineer.waitUntil([&] { return engineer.message().startsWith("Wrote"); }, "the split");
+
+        // The test file holds the truths, so as fixes it makes no error.
+        engineer.answerFileDialog(m_scratch / "split" / "test.csv");
+        engineer.chooseFrom("more", "Score your own program's fixes…");
+        engineer.waitUntil([&] { return engineer.bench().shown().size() == 2; }, "the own fixes");
+        VERIFY_NEAR(engineer.bench().shown().back()->run->metrics.mean, 0, 1e-6);
+        const std::vector<ui::Series> curves = engineer.chart("cdf").series;
+        QVERIFY(curves.at(0).style.colour != curves.at(1).style.colour);
+
+        engineer.press("All figures");
+        QCOMPARE(engineer.find<QTreeView>("figures")->model()->rowCount(), 2);
+    }
+
     void theExportedModelIsTheCommandLines()
     {
         const Path path = officeWith({{"knn", {{"k", "3"}}}});

@@ -65,6 +65,10 @@ private slots:
         QTest::keyClick(slider, Qt::Key_Left);
         QCOMPARE(transmitters->topLevelItemCount(), 0);
         driver.waitUntil(std::not_fn(isWestDark), "the quiet month");
+
+        auto* view = driver.find<ChartView>("errorOverTime");
+        QTest::mouseClick(view, Qt::LeftButton, {}, {view->width() - 2, view->height() / 2});
+        QCOMPARE(slider->value(), 2);
     }
 
     void theModelIsUpdatedRolledBackAndExported()

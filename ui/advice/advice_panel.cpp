@@ -2,11 +2,11 @@
 
 #include "ui/advice/target_box.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lists.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -17,12 +17,8 @@ enum GuidanceMap { CoverageMap, ExpectedErrorMap, NoMap };
 
 QTreeWidget* guidanceList(const QString& name)
 {
-    auto* list = new QTreeWidget;
-    list->setObjectName(name);
-    list->setColumnCount(2);
-    list->setRootIsDecorated(false);
+    QTreeWidget* list = flatList(name, {QString(), QString()}, 1);
     list->setHeaderHidden(true);
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     return list;
 }

@@ -37,7 +37,8 @@ SeriesStyle methodStyle(std::string_view name)
     if (const auto index = order.find(name)) {
         return styleNumber(*index);
     }
-    return {okabeIto[stableHash(name) % okabeIto.size()], Qt::DashDotDotLine};
+    const size_t taken = startingMethods().size(); // it will most likely stand beside those
+    return {okabeIto[taken + stableHash(name) % (okabeIto.size() - taken)], Qt::DashDotDotLine};
 }
 
 } // namespace waypost::ui

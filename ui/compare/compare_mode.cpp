@@ -36,8 +36,7 @@ CompareMode::CompareMode(Session& session)
     connect(this, &Mode::entered, this, &CompareMode::followActivity);
     connect(this, &Mode::left, this, &CompareMode::followActivity);
     connect(m_liveAction, &QAction::toggled, this, &CompareMode::followActivity);
-    connect(&m_bar, &LayerBar::changed, this,
-            [this] { panels().companion->setVisible(isActive() && m_bar.isSideBySide()); });
+    connect(&m_bar, &LayerBar::changed, this, &CompareMode::showCompanionIfAsked);
     connect(&session.recorder(), &Recorder::changed, this, &CompareMode::followActivity);
 }
 
@@ -45,19 +44,22 @@ void CompareMode::makePanels()
 {
     auto* charts = new ChartsPanel(m_results, m_focus, m_actions, session());
     auto* side = new MethodsPanel(m_results, m_focus, m_actions, session());
-    auto* settings = new SettingsPanel(m_focus, m_actions);
-    auto* sweep = new SweepPanel(m_focus, m_actions, session());
-    auto* scan = new ScanPanel(m_study, session());
-    side->addPage(settings, tr("Settings"));
-    side->addPage(new SplitPanel(m_bench), tr("Split"));
-    side->addPage(sweep, tr("Sweep"));
-    side->addPage(scan, tr("Scan"));
+    side->addPage(tr("Settings"), [this, charts] {
+        auto* settings = new SettingsPanel(m_focus, m_actions);
+        connect(settings, &SettingsPanel::optimiserChosen, charts, &ChartsPanel::showConvergence);
+        return settings;
+    });
+    side->addPage(tr("Split"), [this] { return new SplitPanel(m_bench); });
+    side->addPage(tr("Sweep"), [this, charts] {
+        auto* sweep = new SweepPanel(m_focus, m_actions, session());
+        connect(sweep, &SweepPanel::swept, charts, &ChartsPanel::showSweep);
+        return sweep;
+    });
+    const int scanPage = side->addPage(tr("Scan"), [this] { return new ScanPanel(m_study, session()); });
+    const auto showScan = [side, scanPage] { side->showPage(scanPage); };
+    connect(&m_focus, &Focus::scanPicked, side, showScan);
+    connect(m_liveAction, &QAction::triggered, side, showScan);
     setPanels({side, charts, makeCompanion()});
-
-    connect(settings, &SettingsPanel::optimiserChosen, charts, &ChartsPanel::showConvergence);
-    connect(sweep, &SweepPanel::swept, charts, &ChartsPanel::showSweep);
-    connect(&m_focus, &Focus::scanPicked, side, [side, scan] { side->showPage(scan); });
-    connect(m_liveAction, &QAction::triggered, side, [side, scan] { side->showPage(scan); });
 }
 
 Canvas* CompareMode::makeCompanion()
@@ -79,6 +81,11 @@ void CompareMode::followActivity()
     const bool isRecording = session().recorder().state() != Recorder::State::Idle;
     m_bench.setPaused(!isActive() && isRecording);
     m_study.setLive(isActive() && m_liveAction->isChecked());
+    showCompanionIfAsked();
+}
+
+void CompareMode::showCompanionIfAsked()
+{
     panels().companion->setVisible(isActive() && m_bar.isSideBySide());
 }
 

@@ -23,6 +23,7 @@ private:
     void makePanels();
     Canvas* makeCompanion();
     void followActivity();
+    void showCompanionIfAsked();
 
     Workbench m_bench;
     ResultsModel m_results;

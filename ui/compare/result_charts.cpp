@@ -1,5 +1,7 @@
 #include "ui/compare/result_charts.h"
 
+#include "ui/compare/wording.h"
+
 namespace waypost::ui {
 namespace {
 
@@ -87,8 +89,7 @@ Chart ResultCharts::sweep(const SweepResult* sweep) const
     const auto& now = m_bench.experiment();
     const bool isStale =
         !now || now->hash != sweep->experiment->hash || now->split != sweep->experiment->split;
-    chart.x.label =
-        marked(qString(parameter.name + (parameter.unit.empty() ? "" : " (" + parameter.unit + ')')));
+    chart.x.label = marked(Wording::parameter(parameter));
     chart.x.scale = parameter.logarithmic ? ChartAxis::Scale::Logarithmic : ChartAxis::Scale::Linear;
 
     Names contenders;

@@ -7,6 +7,15 @@
 #include <QApplication>
 
 namespace waypost::ui {
+namespace {
+
+QVariant alignmentOfResult(int column)
+{
+    return QVariant::fromValue(Qt::AlignVCenter |
+                               (column == ResultsModel::Name ? Qt::AlignLeft : Qt::AlignRight));
+}
+
+} // namespace
 
 ResultsModel::ResultsModel(Workbench& bench, Session& session) : m_bench(bench), m_session(session)
 {
@@ -60,6 +69,9 @@ int ResultsModel::columnCount(const QModelIndex& parent) const
 
 QVariant ResultsModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
 {
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
+        return role == Qt::TextAlignmentRole ? alignmentOfResult(section) : QVariant();
+    }
     const LengthUnit& unit = m_session.unit();
     const std::array<std::pair<QString, QString>, ColumnCount> headings{{
         {tr("Error in %1").arg(unit.symbol), tr("The distance in 3-D from the truth to the fix")},
@@ -80,16 +92,7 @@ QVariant ResultsModel::headerData(int section, Qt::Orientation /*orientation*/, 
         {tr("Size"), tr("The size of the model's file")},
         {},
     }};
-    switch (role) {
-    case Qt::DisplayRole:
-        return headings.at(section).first;
-    case Qt::ToolTipRole:
-        return headings.at(section).second;
-    case Qt::TextAlignmentRole:
-        return QVariant::fromValue(Qt::AlignVCenter | (section == Name ? Qt::AlignLeft : Qt::AlignRight));
-    default:
-        return {};
-    }
+    return role == Qt::DisplayRole ? headings.at(section).first : headings.at(section).second;
 }
 
 QVariant ResultsModel::data(const QModelIndex& index, int role) const
@@ -115,7 +118,7 @@ QVariant ResultsModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole:
         return plainToolTip(toolTip(*entry, column));
     case Qt::TextAlignmentRole:
-        return headerData(column, Qt::Horizontal, role);
+        return alignmentOfResult(column);
     case Qt::ForegroundRole:
         return isFigure && (!entry->ticked || m_bench.isStale(*entry))
                    ? QApplication::palette().color(QPalette::Disabled, QPalette::Text)
@@ -286,7 +289,6 @@ QVariant ResultsModel::decoration(const Entry& entry, int column) const
     if (column != Action || (entry.work == Entry::Work::None && !awaitsRetraining(entry))) {
         return {};
     }
-
     return icon(entry.work != Entry::Work::None ? "x"
                 : entry.failure.isEmpty()       ? "arrow-clockwise"
                                                 : "exclamation-triangle");

@@ -21,7 +21,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return {std::max(44, QStyledItemDelegate::sizeHint(option, index).width() + 4), resultRowHeight};
+        return {std::max(40, QStyledItemDelegate::sizeHint(option, index).width() + 4), resultRowHeight};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override

@@ -34,6 +34,13 @@ QString Wording::settings(const Settings& settings)
     return parts.join(", ");
 }
 
+QString Wording::parameter(const Parameter& parameter)
+{
+    const QString name = qString(parameter.name);
+    const QString unit = qString(parameter.unit);
+    return unit.isEmpty() || unit == name ? name : tr("%1 (%2)").arg(name, unit);
+}
+
 QString Wording::status(FixStatus status)
 {
     return status == FixStatus::Ok        ? tr("ok")

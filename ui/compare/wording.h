@@ -17,6 +17,8 @@ public:
     static QString split(const SplitOptions& split);
     /// "k = 5, metric = sorensen".
     static QString settings(const Settings& settings);
+    /// "memory (scans)".
+    static QString parameter(const Parameter& parameter);
     static QString status(FixStatus status);
     /// "93.5%".
     static QString share(double share);

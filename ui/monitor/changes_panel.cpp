@@ -1,11 +1,12 @@
 #include "ui/monitor/changes_panel.h"
 
+#include "core/site/rulings.h"
 #include "ui/mode/session.h"
 #include "ui/monitor/timeline.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lists.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QTreeWidget>
 
@@ -14,17 +15,13 @@ namespace waypost::ui {
 using fusion::Change;
 
 ChangesPanel::ChangesPanel(Session& session, Timeline& timeline)
-    : m_session(session), m_timeline(timeline), m_summary(noteLabel()), m_list(new QTreeWidget)
+    : m_session(session),
+      m_timeline(timeline),
+      m_summary(noteLabel()),
+      m_list(flatList("changedTransmitters", {tr("Transmitter"), tr("Change"), tr("Reach")}))
 {
-    m_list->setObjectName("changedTransmitters");
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
-    m_list->setHeaderLabels({tr("Transmitter"), tr("Change"), tr("Reach")});
     m_list->headerItem()->setToolTip(
         2, tr("The share of the scanned floor over which it was, or now is, heard"));
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     QVBoxLayout* layout = panelLayout(this);
     layout->addWidget(m_summary);
     layout->addWidget(m_list, 1);
@@ -45,11 +42,9 @@ void ChangesPanel::refresh()
                            .arg(period->countOf(Change::New))
                            .arg(period->countOf(Change::Moved)));
     for (const TransmitterChange& each : period->transmitters) {
-        QString name = qString(each.transmitter);
-        const TransmitterNote* note = m_session.project().transmitterNotes.find(uidOfName(each.transmitter));
-        if (note && !note->label.empty()) {
-            name = tr("%1 (%2)").arg(qString(note->label), name);
-        }
+        const QString id = qString(each.transmitter);
+        const QString label = qString(noteOn(m_session.project(), each.transmitter).label);
+        const QString name = label.isEmpty() ? id : tr("%1 (%2)").arg(label, id);
         const QString change =
             each.change == Change::Lost ? tr("Lost")
             : each.change == Change::New

@@ -119,8 +119,9 @@ void TimelinePanel::describePeriod()
 void TimelinePanel::showNearest(double x)
 {
     if (const std::vector<double> all = abscissae(); !all.empty()) {
-        m_timeline.show(std::ranges::min_element(all, {}, [x](double each) { return std::abs(each - x); }) -
-                        all.begin());
+        const double within = std::min(x, std::ranges::max(all)); // past the chart's edge, x is infinite
+        const auto gap = [within](double each) { return std::abs(each - within); };
+        m_timeline.show(std::ranges::min_element(all, {}, gap) - all.begin());
     }
 }
 

@@ -5,9 +5,9 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lists.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -17,7 +17,7 @@ namespace waypost::ui {
 VersionsPanel::VersionsPanel(Session& session)
     : m_session(session),
       m_summary(noteLabel()),
-      m_list(new QTreeWidget),
+      m_list(flatList("modelVersions", {tr("No."), tr("Day"), tr("Version")}, 2)),
       m_bar(new JobBar(m_work, {})),
       m_update(new QPushButton(tr("Update the model with the new scans"))),
       m_train(new QPushButton(tr("Train"))),
@@ -59,11 +59,6 @@ VersionsPanel::VersionsPanel(Session& session)
 
 void VersionsPanel::layOut()
 {
-    m_list->setObjectName("modelVersions");
-    m_list->setRootIsDecorated(false);
-    m_list->setHeaderLabels({tr("No."), tr("Day"), tr("Version")});
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     m_rollBack->setToolTip(tr("Put the chosen version back in service"));
     m_export->setToolTip(tr("Write the chosen version as a .wpm file"));
 

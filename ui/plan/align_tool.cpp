@@ -30,8 +30,7 @@ Plan broughtIntoSight(Plan plan, const Bounds& area)
 AlignTool::AlignTool(Session& session)
     : PlanTool(session, 2 * mostPairs, tr("Align"),
                tr("Click a spot that both share, such as a stairwell's corner: first on this plan, then on "
-                  "the other. Two "
-                  "pairs place the plan, and a third shows how well it fits."),
+                  "the other. Two pairs place the plan, and a third shows how well it fits."),
                tr("Apply")),
       m_reference(new QComboBox)
 {

@@ -128,8 +128,7 @@ QString CheckTool::preview()
     const LengthUnit& unit = session().unit();
     return (check.agrees ? tr("The scale holds: the plan says %1, give or take %2, which is %3% off.")
                          : tr("The scale does not hold: the plan says %1, give or take %2, which is %3% off. "
-                              "Set it again, "
-                              "or straighten the plan if it is a photo or is stretched."))
+                              "Set it again, or straighten the plan if it is a photo or is stretched."))
         .arg(unit.format(check.measured), unit.format(check.tolerance),
              formatNumber(100 * std::abs(check.measured / line()->metres - 1), 1));
 }

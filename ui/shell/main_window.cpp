@@ -1,5 +1,6 @@
 #include "ui/shell/main_window.h"
 
+#include "core/base/text.h"
 #include "core/plans/plan_file.h"
 #include "core/simulation/samples.h"
 #include "ui/import/import_dialog.h"
@@ -11,12 +12,22 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QDropEvent>
-#include <QFileInfo>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QStackedWidget>
 #include <QThreadPool>
 
 namespace waypost::ui {
+namespace {
+
+constexpr auto projectSuffix = ".waypost";
+
+bool isProjectFile(const Path& path)
+{
+    return lowerCase(path.extension().string()) == projectSuffix;
+}
+
+} // namespace
 
 MainWindow::MainWindow() : m_pages(new QStackedWidget)
 {
@@ -33,6 +44,7 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget)
     connect(startPage, &StartPage::sampleChosen, this, &MainWindow::openSample);
     connect(startPage, &StartPage::projectChosen, this, &MainWindow::openProject);
     connect(&m_opening, &Job::failed, this, [this](const QString& message) { showError(this, message); });
+    connect(&m_opening, &Job::runningChanged, this, &MainWindow::setLeaving);
 }
 
 MainWindow::~MainWindow()
@@ -73,10 +85,13 @@ void MainWindow::openSample(const std::string& name)
 
 void MainWindow::newProject(const QString& suggestedName, const Then& then)
 {
-    const auto path = chooseFileToSave(this, tr("Where should the project be kept?"),
-                                       suggestedName + ".waypost", Menus::projectFilter());
+    auto path = chooseFileToSave(this, tr("Where should the project be kept?"), suggestedName + projectSuffix,
+                                 Menus::projectFilter());
     if (!path) {
         return;
+    }
+    if (!isProjectFile(*path)) {
+        *path += projectSuffix; // the dialog takes the end of "Hall 3.1" for a suffix
     }
     // A survey cannot be taken again at a desk, so not even a confirmed "Replace" destroys one.
     if (std::error_code missing; std::filesystem::exists(*path, missing)) {
@@ -91,20 +106,18 @@ void MainWindow::newProject(const QString& suggestedName, const Then& then)
 
 void MainWindow::closeProject()
 {
-    Project last = m_view ? m_view->session().project() : Project();
     delete std::exchange(m_view, nullptr);
-    QThreadPool::globalInstance()->start([spent = std::move(last)] {}); // a large one is slow to free
     setWindowTitle("Waypost");
     Q_EMIT projectChanged();
 }
 
 void MainWindow::takeFile(const Path& path)
 {
-    const bool isProject = path.extension() == ".waypost";
+    const bool isProject = isProjectFile(path);
     if (!m_view && isProject) {
         openProject(path);
     } else if (!m_view) {
-        newProject(QFileInfo(path).baseName(), [this, path](ProjectView&) { takeFile(path); });
+        newProject(qString(path.stem().string()), [this, path](ProjectView&) { takeFile(path); });
     } else if (isProject) {
         MergeDialog(m_view->session(), path).exec();
     } else if (isPlanFile(path)) {
@@ -129,7 +142,9 @@ void MainWindow::dropEvent(QDropEvent* event)
         this,
         [this, urls] {
             for (const QUrl& url : m_view ? urls : urls.first(1)) {
-                takeFile(pathOf(url.toLocalFile()));
+                if (url.isLocalFile()) {
+                    takeFile(pathOf(url.adjusted(QUrl::StripTrailingSlash).toLocalFile()));
+                }
             }
         },
         Qt::QueuedConnection);
@@ -142,23 +157,37 @@ bool MainWindow::isOpen(const Path& path) const
     return m_view && std::filesystem::equivalent(path, m_view->session().workspace().file()->path(), missing);
 }
 
+/// A dialog opened meanwhile would outlive the project that it works on.
+void MainWindow::setLeaving(bool leaving)
+{
+    const bool isUsable = !leaving || !m_view;
+    menuBar()->setEnabled(isUsable);
+    m_pages->setEnabled(isUsable);
+    setAcceptDrops(isUsable);
+}
+
 void MainWindow::load(std::function<Workspace::Opened()> open, const Then& then)
 {
     m_opening.start([open = std::move(open)](const Task&) { return open(); },
                     [this, then](Workspace::Opened opened) {
-                        const Path path = opened.file->path();
-                        closeProject();
-                        m_view = new ProjectView(std::move(opened), m_pages);
-                        m_pages->addWidget(m_view);
-                        m_pages->setCurrentWidget(m_view);
-                        m_view->session().canvas().setFocus();
-                        setWindowTitle(tr("%1 – Waypost").arg(qString(path.stem().string())));
-                        addRecentProject(path);
-                        Q_EMIT projectChanged();
+                        showProject(std::move(opened));
                         if (then) {
                             then(*m_view);
                         }
                     });
+}
+
+void MainWindow::showProject(Workspace::Opened opened)
+{
+    const Path path = opened.file->path();
+    closeProject();
+    m_view = new ProjectView(std::move(opened), m_pages);
+    m_pages->addWidget(m_view);
+    m_pages->setCurrentWidget(m_view);
+    m_view->session().canvas().setFocus();
+    setWindowTitle(tr("%1 – Waypost").arg(qString(path.stem().string())));
+    addRecentProject(path);
+    Q_EMIT projectChanged();
 }
 
 } // namespace waypost::ui

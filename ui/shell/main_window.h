@@ -41,7 +41,9 @@ protected:
 
 private:
     bool isOpen(const Path& path) const;
+    void setLeaving(bool leaving);
     void load(std::function<Workspace::Opened()> open, const Then& then = {});
+    void showProject(Workspace::Opened opened);
 
     Job m_opening;
     QStackedWidget* m_pages;

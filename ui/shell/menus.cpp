@@ -10,11 +10,24 @@
 #include "ui/widgets/picture_export.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
 
 namespace waypost::ui {
+namespace {
+
+void askToExportView(Session& session)
+{
+    const Canvas& canvas = session.canvas();
+    askToExportPicture(session.window(), Menus::tr("plan"), canvas.size(), [&](QPainter& painter) {
+        canvas.paintPicture(painter);
+        if (session.project().isSimulated()) {
+            paintTag(painter, {canvas.width() / 2.0, 20}, Menus::tr("Simulated data"), ink::warning);
+        }
+    });
+}
+
+} // namespace
 
 Menus::Menus(MainWindow& window) : QObject(&window), m_window(window)
 {
@@ -61,10 +74,8 @@ void Menus::addFileMenu()
             }
         });
     menu->addAction(tr("Import a &folder…"), this, [this] {
-        if (const QString folder =
-                QFileDialog::getExistingDirectory(&m_window, tr("Import a folder of scans"));
-            !folder.isEmpty()) {
-            m_window.takeFile(pathOf(folder));
+        if (const auto folder = chooseFolder(&m_window, tr("Import a folder of scans"))) {
+            m_window.takeFile(*folder);
         }
     });
     addProjectAction(menu, tr("&Merge a colleague's project…"), {}, [this](Session&) {
@@ -74,11 +85,7 @@ void Menus::addFileMenu()
     });
     addProjectAction(menu, tr("Re&port…"), QKeySequence(tr("Ctrl+R")), askToSaveReport);
     addProjectAction(menu, tr("&Export scans…"), {}, askToExportScans);
-    addProjectAction(menu, tr("Export the plan &view…"), {}, [](Session& session) {
-        const Canvas& canvas = session.canvas();
-        askToExportPicture(session.window(), tr("plan"), canvas.size(),
-                           [&](QPainter& painter) { canvas.paintPicture(painter); });
-    });
+    addProjectAction(menu, tr("Export the plan &view…"), {}, askToExportView);
 
     menu->addSeparator();
     addProjectAction(menu, tr("&Close project"), QKeySequence::Close,
@@ -117,18 +124,17 @@ void Menus::addHelpMenu()
     m_window.menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Waypost"), this, [this] {
         QMessageBox::about(
             &m_window, tr("About Waypost"),
-            tr("<b>Waypost %1</b><p>Indoor positioning by signal fingerprints.<p>This program is free "
-               "software "
-               "under the GNU GPL, version 3, and comes with no warranty. Its own source is under the "
-               "Apache License 2.0. The icons are Bootstrap Icons, under the MIT licence.")
+            tr("<b>Waypost %1</b><p>Indoor positioning by signal fingerprints.<p>This program is "
+               "free software under the GNU GPL, version 3, and comes with no warranty. Its own source is "
+               "under the Apache License 2.0. The icons are Bootstrap Icons, under the MIT licence.")
                 .arg(QApplication::applicationVersion()));
     });
 }
 
-QAction* Menus::addProjectAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
-                                 std::function<void(Session&)> act)
+void Menus::addProjectAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                             std::function<void(Session&)> act)
 {
-    return m_projectActions.emplace_back(menu->addAction(
+    m_projectActions.append(menu->addAction(
         text, shortcut, this, [this, act = std::move(act)] { act(m_window.projectView()->session()); }));
 }
 

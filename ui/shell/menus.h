@@ -29,8 +29,8 @@ private:
     void addViewMenu();
     void addHelpMenu();
     /// An action that is enabled only while a project is open.
-    QAction* addProjectAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
-                              std::function<void(Session&)> act);
+    void addProjectAction(QMenu* menu, const QString& text, const QKeySequence& shortcut,
+                          std::function<void(Session&)> act);
     void followProject();
 
     MainWindow& m_window;

@@ -4,11 +4,11 @@
 #include "ui/studies/study_chart.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lists.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
-#include <QHeaderView>
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
@@ -46,17 +46,16 @@ StudyWindow::StudyWindow(Study study, QWidget* parent)
       m_study(std::move(study)),
       m_seeds(new QSpinBox),
       m_charts(new QScrollArea),
-      m_rows(new QTreeWidget)
+      m_rows(flatList(
+          "studyRows",
+          {tr("Part"), tr("Settings"), tr("Method"), tr("Metric"), tr("Ours"), tr("Paper"), tr("Unit")},
+          StudyUnit))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("%1 (simulated)").arg(m_study.title));
     resize(1120, 680);
     m_charts->setWidgetResizable(true);
     m_charts->setFrameShape(QFrame::NoFrame);
-    m_rows->setRootIsDecorated(false);
-    m_rows->setHeaderLabels(
-        {tr("Part"), tr("Settings"), tr("Method"), tr("Metric"), tr("Ours"), tr("Paper"), tr("Unit")});
-    m_rows->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
 
     auto* tabs = new QTabWidget;
     tabs->addTab(m_charts, tr("Charts"));

@@ -1,11 +1,11 @@
 #include "ui/survey/groups_panel.h"
 
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lists.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -19,19 +19,13 @@ enum GroupColumn { GroupName, GroupScans, GroupTest };
 GroupsPanel::GroupsPanel(Session& session)
     : m_session(session),
       m_grouping(new QComboBox),
-      m_list(new QTreeWidget),
+      m_list(flatList("groups", {tr("In use"), tr("Scans"), tr("Test")})),
       m_delete(new QPushButton(icon("trash"), tr("Delete")))
 {
     m_grouping->setObjectName("grouping");
     m_grouping->addItems({tr("By survey"), tr("By device"), tr("By date")});
-    m_list->setObjectName("groups");
-    m_list->setRootIsDecorated(false);
-    m_list->setHeaderLabels({tr("In use"), tr("Scans"), tr("Test")});
     m_list->headerItem()->setToolTip(GroupTest,
                                      tr("A test survey is kept out of training, and used to judge it"));
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    m_list->header()->setSectionResizeMode(GroupName, QHeaderView::Stretch);
 
     auto* top = new QHBoxLayout;
     top->addWidget(m_grouping, 1);
@@ -52,6 +46,7 @@ GroupsPanel::GroupsPanel(Session& session)
     connect(m_delete, &QPushButton::clicked, this, &GroupsPanel::deleteCurrent);
     // Queued, since a tick's edit must not rebuild the list from inside the list's own signal.
     connect(&session.workspace(), &Workspace::changed, this, &GroupsPanel::refresh, Qt::QueuedConnection);
+    connect(&session.workspace(), &Workspace::failed, this, &GroupsPanel::refresh, Qt::QueuedConnection);
 }
 
 void GroupsPanel::showEvent(QShowEvent* /*event*/)

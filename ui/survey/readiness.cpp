@@ -22,4 +22,10 @@ bool checkReadyToRecord(Session& session)
     return obstacle.isEmpty();
 }
 
+double heightToRecordAt(Session& session)
+{
+    const View& view = session.canvas().view();
+    return view.height.value_or(view.floor.z + session.recorder().options().deviceHeight);
+}
+
 } // namespace waypost::ui

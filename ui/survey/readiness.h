@@ -10,4 +10,7 @@ QString obstacleToRecording(Session& session);
 /// Warns of the obstacle, if there is one.
 bool checkReadyToRecord(Session& session);
 
+/// The z of a new point: the height that is shown, or else the device's above the floor.
+double heightToRecordAt(Session& session);
+
 } // namespace waypost::ui

@@ -117,10 +117,8 @@ void SurveyMode::recordSuggestion(const Suggestion& suggestion)
     if (session().project().points.contains(suggestion.planned)) {
         recorder.recordPoint(suggestion.planned);
     } else {
-        const View& view = session().canvas().view();
-        recorder.recordAt({.floor = view.floor.id,
-                           .at = suggestion.at,
-                           .z = view.height.value_or(view.floor.z + recorder.options().deviceHeight)});
+        recorder.recordAt(
+            {.floor = session().floor().id, .at = suggestion.at, .z = heightToRecordAt(session())});
     }
 }
 

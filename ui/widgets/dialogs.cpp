@@ -34,6 +34,14 @@ std::optional<Path> chooseFileToOpen(QWidget* parent, const QString& title, cons
     return chosenIn(dialog);
 }
 
+std::optional<Path> chooseFolder(QWidget* parent, const QString& title)
+{
+    QFileDialog dialog(parent, title);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    return chosenIn(dialog);
+}
+
 std::optional<Path> chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
                                      const QString& filter)
 {

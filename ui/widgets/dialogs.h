@@ -13,6 +13,7 @@ class QWidget;
 namespace waypost::ui {
 
 std::optional<Path> chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+std::optional<Path> chooseFolder(QWidget* parent, const QString& title);
 
 /// A name typed without a suffix gets that of the chosen filter.
 std::optional<Path> chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,

@@ -22,7 +22,8 @@ QString formatNumber(double value, int decimals)
 {
     QLocale locale;
     locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return std::isnan(value) ? "–" : locale.toString(value, 'f', decimals);
+    const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10, -decimals); // and so needs no minus
+    return std::isnan(value) ? "–" : locale.toString(showsAsZero ? 0 : value, 'f', decimals);
 }
 
 QString formatScans(size_t count)

@@ -3,6 +3,7 @@
 #include "ui/charts/chart_view.h"
 #include "ui/compare/panels/runs_table.h"
 #include "ui/compare/results_table.h"
+#include "ui/widgets/lazy_page.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -23,12 +24,14 @@ ChartsPanel::ChartsPanel(ResultsModel& results, Focus& focus, RunActions& action
       m_choice(new QComboBox),
       m_distance(new QDoubleSpinBox)
 {
-    auto* figures = new ResultsTable(results, focus, actions);
-    figures->setObjectName("figures");
-    figures->setStyleSheet("* { font-size: 12px; }"); // for every column to fit a small screen
+    const auto makeFigures = [&] {
+        auto* figures = new ResultsTable(results, focus, actions);
+        figures->setObjectName("figures");
+        return figures;
+    };
     addTab(makeChartsPage(), tr("Charts"));
-    addTab(figures, tr("All figures"));
-    addTab(new RunsTable(focus, actions, session), tr("Runs"));
+    addTab(new LazyPage(makeFigures), tr("All figures"));
+    addTab(new LazyPage([&] { return new RunsTable(focus, actions, session); }), tr("Runs"));
     setCornerWidget(makeCorner(results));
 
     m_roundsDelay.setSingleShot(true);

@@ -6,6 +6,7 @@
 #include "ui/compare/wording.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lazy_page.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -25,7 +26,7 @@ QToolButton* menuButton(const char* name, const QString& iconName, const std::fu
     button->setIcon(icon(iconName));
     button->setMenu(menu);
     button->setPopupMode(QToolButton::InstantPopup);
-    button->setStyleSheet("QToolButton { padding-right: 4px; } QToolButton::menu-indicator { image: none; }");
+    button->setProperty("arrowless", true);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
         qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
         menu->clear();
@@ -64,18 +65,14 @@ MethodsPanel::MethodsPanel(ResultsModel& results, Focus& focus, RunActions& acti
     connect(&focus, &Focus::changed, this, &MethodsPanel::refreshNote);
 }
 
-void MethodsPanel::addPage(QWidget* page, const QString& title)
+int MethodsPanel::addPage(const QString& title, std::function<QWidget*()> make)
 {
-    m_tabs->addTab(scrolling(page), title);
+    return m_tabs->addTab(scrolling(new LazyPage(std::move(make))), title);
 }
 
-void MethodsPanel::showPage(const QWidget* page)
+void MethodsPanel::showPage(int number)
 {
-    for (int index = 0; index < m_tabs->count(); ++index) {
-        if (m_tabs->widget(index)->isAncestorOf(page)) {
-            m_tabs->setCurrentIndex(index);
-        }
-    }
+    m_tabs->setCurrentIndex(number);
 }
 
 QLayout* MethodsPanel::makeHeading(RunActions& actions)

@@ -19,8 +19,9 @@ class MethodsPanel : public QWidget {
 public:
     MethodsPanel(ResultsModel& results, Focus& focus, RunActions& actions, Session& session);
 
-    void addPage(QWidget* page, const QString& title);
-    void showPage(const QWidget* page);
+    /// The page is made when it first shows. Returns its number.
+    int addPage(const QString& title, std::function<QWidget*()> make);
+    void showPage(int number);
 
 private:
     QLayout* makeHeading(RunActions& actions);

@@ -1,6 +1,7 @@
 #include "ui/compare/panels/parameter_form.h"
 
 #include "core/base/error.h"
+#include "ui/compare/wording.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -58,8 +59,7 @@ ParameterForm::ParameterForm(const std::vector<Parameter>& parameters)
         field.help->setContentsMargins(0, 0, 0, 7);
         explain(field);
 
-        QLabel* label =
-            plainLabel(parameter.unit.empty() ? name : tr("%1 (%2)").arg(name, qString(parameter.unit)));
+        QLabel* label = plainLabel(Wording::parameter(parameter));
         label->setWordWrap(true);
         label->setBuddy(field.box);
         const int row = 2 * static_cast<int>(m_fields.size());
@@ -122,10 +122,11 @@ void ParameterForm::commit(const Field& field)
 void ParameterForm::explain(const Field& field, const QString& fault)
 {
     const Parameter& parameter = field.parameter;
-    const QString help =
-        parameter.kind == Parameter::Kind::Choice
-            ? qString(parameter.help)
-            : tr("%1; %2 to %3").arg(qString(parameter.help)).arg(parameter.low).arg(parameter.high);
+    const QString help = parameter.kind == Parameter::Kind::Choice
+                             ? qString(parameter.help)
+                             : tr("%1; %2 to %3")
+                                   .arg(qString(parameter.help), QString::number(parameter.low, 'g', 10),
+                                        QString::number(parameter.high, 'g', 10));
     QPalette colours;
     if (!fault.isEmpty()) {
         colours.setColor(QPalette::PlaceholderText, warningColour());

@@ -1,5 +1,6 @@
 #include "ui/compare/panels/scan_panel.h"
 
+#include "core/site/rulings.h"
 #include "ui/compare/tables.h"
 #include "ui/compare/wording.h"
 #include "ui/widgets/labels.h"
@@ -106,10 +107,8 @@ void ScanPanel::listWitnesses(const Explanation& explanation)
         for (const auto& level : {witness.level, witness.atTruth, witness.atFix}) {
             cells << formatNumber(level.value_or(NAN), decimals);
         }
-        const TransmitterNote* note =
-            m_session.project().transmitterNotes.find(uidOfName(witness.transmitter));
-        m_witnesses->addRow(cells)->setToolTip(
-            0, plainToolTip(cells[0] + (note ? '\n' + qString(note->label) : "")));
+        const QString label = qString(waypost::noteOn(m_session.project(), witness.transmitter).label);
+        m_witnesses->addRow(cells)->setToolTip(0, plainToolTip((cells[0] + '\n' + label).trimmed()));
     }
     m_witnesses->fitRows();
 }

@@ -57,7 +57,6 @@ QLayout* SettingsPanel::makeButtons()
     }
     m_tune->setMenu(tuners);
     m_tune->setPopupMode(QToolButton::MenuButtonPopup);
-    m_tune->setStyleSheet("QToolButton { padding-right: 16px; } QToolButton::menu-button { border: none; }");
     connect(m_tune, &QToolButton::clicked, this, [this] { tuneBy(tunerNames().front()); });
     connect(m_reset, &QToolButton::clicked, this, [this] { m_focus.bench().put({m_key}); });
     connect(m_export, &QToolButton::clicked, this,

@@ -1,5 +1,6 @@
 #include "ui/compare/plan/layer_bar.h"
 
+#include "core/site/rulings.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
@@ -111,8 +112,8 @@ void LayerBar::listTransmitters()
     for (const uint32_t number : order) {
         const std::string& id = table.transmitters[number];
         if (counts[number] > 0 || id == chosen) {
-            const TransmitterNote* note = m_session.project().transmitterNotes.find(uidOfName(id));
-            m_transmitter->addItem(qString(note && !note->label.empty() ? note->label + "  " + id : id),
+            const std::string label = noteOn(m_session.project(), id).label;
+            m_transmitter->addItem(qString(label.empty() ? id : label + "  " + id),
                                    QByteArray::fromStdString(id));
         }
     }

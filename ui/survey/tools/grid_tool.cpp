@@ -1,6 +1,7 @@
 #include "ui/survey/tools/grid_tool.h"
 
 #include "core/site/survey_edits.h"
+#include "ui/survey/readiness.h"
 
 #include <QPainter>
 
@@ -37,7 +38,7 @@ void GridTool::drop(const Pointer& pointer)
                 });
             });
     } else {
-        const double z = pointer.view.height.value_or(floor.z + m_session.recorder().options().deviceHeight);
+        const double z = heightToRecordAt(m_session);
         m_session.workspace().edit(
             tr("Plan points"), [&](Project& project) { planGrid(project, floor.id, m_area, m_spacing, z); });
     }

@@ -27,7 +27,7 @@ void RecordTool::click(const Pointer& pointer)
     }
     Recorder& recorder = m_session.recorder();
     const Point* point = m_session.project().points.find(pickAt(m_session.project(), pointer).point);
-    const double z = pointer.view.height.value_or(pointer.view.floor.z + recorder.options().deviceHeight);
+    const double z = heightToRecordAt(m_session);
     if (recorder.state() == Recorder::State::AtPoint && pointer.isOn(recorder.target().at)) {
         return; // a double click
     }

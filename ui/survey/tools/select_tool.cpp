@@ -5,6 +5,38 @@
 #include <QPainter>
 
 namespace waypost::ui {
+namespace {
+
+// An edit may wait behind others, and find that its point or mark has gone.
+
+void erasePicked(Project& project, const Pick& pick)
+{
+    if (!pick.spotIn(project)) {
+        return;
+    }
+    if (pick.point != Uid::None) {
+        erasePoint(project, pick.point);
+    } else if (project.walks.at(pick.walk).marks.size() <= 2) {
+        eraseWalk(project, pick.walk);
+    } else {
+        project.walks.modify(pick.walk,
+                             [&](Walk& walk) { walk.marks.erase(walk.marks.begin() + pick.mark); });
+    }
+}
+
+void movePicked(Project& project, const Pick& pick, Metres to)
+{
+    if (!pick.spotIn(project)) {
+        return;
+    }
+    if (pick.point != Uid::None) {
+        project.points.modify(pick.point, [to](Point& point) { point.at = to; });
+    } else {
+        project.walks.modify(pick.walk, [&](Walk& walk) { walk.marks[pick.mark].at = to; });
+    }
+}
+
+} // namespace
 
 SelectTool::SelectTool(Session& session) : m_session(session)
 {
@@ -22,17 +54,8 @@ void SelectTool::deleteSelection()
         return;
     }
     reset();
-    m_session.workspace().editThroughout(
-        pick.point != Uid::None ? tr("Delete point") : tr("Delete mark"), [pick](Project& project) {
-            if (pick.point != Uid::None) {
-                erasePoint(project, pick.point);
-            } else if (project.walks.at(pick.walk).marks.size() <= 2) {
-                eraseWalk(project, pick.walk);
-            } else {
-                project.walks.modify(pick.walk,
-                                     [&](Walk& walk) { walk.marks.erase(walk.marks.begin() + pick.mark); });
-            }
-        });
+    m_session.workspace().editThroughout(pick.point != Uid::None ? tr("Delete point") : tr("Delete mark"),
+                                         [pick](Project& project) { erasePicked(project, pick); });
 }
 
 QString SelectTool::hint() const
@@ -70,16 +93,9 @@ void SelectTool::drop(const Pointer& pointer)
     if (!std::exchange(m_draggedTo, std::nullopt)) {
         return;
     }
-    const Metres to = pointer.at + m_grip;
     m_session.workspace().edit(
-        m_selection.point != Uid::None ? tr("Move point") : tr("Move mark"), [&](Project& project) {
-            if (m_selection.point != Uid::None) {
-                project.points.modify(m_selection.point, [to](Point& point) { point.at = to; });
-            } else {
-                project.walks.modify(m_selection.walk,
-                                     [&](Walk& walk) { walk.marks[m_selection.mark].at = to; });
-            }
-        });
+        m_selection.point != Uid::None ? tr("Move point") : tr("Move mark"),
+        [pick = m_selection, to = pointer.at + m_grip](Project& project) { movePicked(project, pick, to); });
 }
 
 bool SelectTool::key(int key)
