@@ -53,33 +53,42 @@ Ground darkPixels(const QImage& picture)
                       [&](Ground::Cell at) { return (shadeAt(at) - paper) * toward >= least; });
 }
 
+/// A building may fill the sheet too. But a frame has less ink than the drawing, or is a bare box around it.
+bool isFrame(const Regions::Region& blot, int runs, const Regions& blots, const Plan& plan)
+{
+    const auto spans = [&](const Regions::Region& one, double share) {
+        return one.bounds.size().x >= share * plan.width && one.bounds.size().y >= share * plan.height;
+    };
+    const bool isBare = runs <= 3 * blot.bounds.size().y; // two sides, and a title block
+    return spans(blot, 0.85) && std::ranges::any_of(blots.all(), [&](const Regions::Region& other) {
+               return other.cells > blot.cells || (isBare && spans(other, 0.3) && !spans(other, 0.85));
+           });
+}
+
 /// By blot of ink: whether it may be part of the building. `grain` is a pixel of the file, in metres.
 std::vector<bool> buildingBlots(const Regions& blots, const Plan& plan, double grain)
 {
     const double pixel = pixelSideOf(plan);
     const double largestLetter = std::max(1.2, 0.015 * longerSide(plan.bounds()));
-    size_t mostInk = 0;
-    for (const Regions::Region& blot : blots.all()) {
-        mostInk = std::max(mostInk, blot.cells);
-    }
     std::vector<int> runs(blots.all().size());
     for (const Regions::Run& run : blots.runs()) {
         ++runs[run.region];
     }
     std::vector<bool> kept;
-    for (const auto& [pixels, box] : blots.all()) {
+    for (const Regions::Region& blot : blots.all()) {
+        const auto& [pixels, box] = blot;
         const Metres size = box.size();
         const double length = longerSide(box) * pixel;
         const double breadth = std::min(size.x, size.y) * pixel;
         const double leastFill = breadth < 10 * grain ? 0.95 : 0.6; // a blurred letter is nearly solid
         const bool isSolid = runs[kept.size()] <= 1.1 * size.y && pixels >= leastFill * size.x * size.y;
         const bool isColumn = isSolid && breadth >= 0.25 && length <= 2 * breadth;
-        const bool isFrame = size.x >= 0.85 * plan.width && size.y >= 0.85 * plan.height && pixels < mostInk;
         // At a low resolution, letters run together.
         const bool isWord = size.y * pixel <= largestLetter && runs[kept.size()] >= 2 * size.y &&
                             pixels >= 0.35 * size.x * size.y && size.x <= 15 * size.y &&
                             size.y * pixel >= 0.3;
-        kept.push_back(!isFrame && !isWord && (length > largestLetter || isColumn));
+        kept.push_back(!isWord && (length > largestLetter || isColumn) &&
+                       !isFrame(blot, runs[kept.size()], blots, plan));
     }
     return kept;
 }

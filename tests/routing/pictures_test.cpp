@@ -22,6 +22,7 @@ class PicturesTest : public QObject {
         double degrees = 0;
         QColor paper = Qt::white;
         QColor ink = Qt::black;
+        double frame = 0; ///< metres thick
     };
 
     /// A building of 30 x 20 m: a hall along the bottom, and three rooms above it, of which the last has no
@@ -64,6 +65,11 @@ class PicturesTest : public QObject {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.scale(1 / style.pixel, -1 / style.pixel);
         painter.translate(25, -22);
+        if (style.frame > 0) {
+            painter.setPen(QPen(style.ink, style.frame));
+            painter.drawRect(QRectF(-24, -21, 48, 42));
+            painter.drawRect(QRectF(10, -21, 14, 4)); // the title block
+        }
         painter.setTransform(turn, true);
         drawOffice(painter, style);
         painter.end();
@@ -85,6 +91,8 @@ private slots:
         QTest::newRow("turned") << Style{0.2, 0.025, 23};
         QTest::newRow("one pen") << Style{0.035, 0.025};
         QTest::newRow("one pen, turned") << Style{0.035, 0.025, 38};
+        QTest::newRow("in a light frame") << Style{.wall = 0.2, .pixel = 0.025, .frame = 0.05};
+        QTest::newRow("in a heavy frame") << Style{.wall = 0.035, .pixel = 0.025, .frame = 0.2};
         QTest::newRow("coarse") << Style{0.3, 0.1};
         QTest::newRow("blueprint") << Style{0.2, 0.05, 0, QColor(0x10, 0x30, 0x70), Qt::white};
     }
