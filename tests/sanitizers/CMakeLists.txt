@@ -12,4 +12,8 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
     LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi
     LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
   target_link_libraries(waypost_workspace PUBLIC qt_hand_offs)
+
+  add_library(plain_fork OBJECT plain_fork.cpp)
+  target_compile_options(plain_fork PRIVATE -fno-sanitize=thread)
+  target_link_libraries(waypost_test_main INTERFACE $<TARGET_OBJECTS:plain_fork>)
 endif()
