@@ -204,7 +204,9 @@ private:
 
     Chunk& ownChunk(size_t index)
     {
-        if (m_chunks[index].use_count() > 1) {
+        // Reading the count orders nothing. Dropping a copy does: it follows the reads of every past holder.
+        const bool isShared = std::shared_ptr(m_chunks[index]).use_count() > 2;
+        if (isShared) {
             m_chunks[index] = std::make_shared<Chunk>(*m_chunks[index]);
         }
         return *m_chunks[index];
