@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Waypost VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "Indoor positioning by signal fingerprints")
+project(Waypost VERSION 0.3.0 LANGUAGES CXX DESCRIPTION "Indoor positioning by signal fingerprints")
 
 option(WAYPOST_TESTS "Build the tests and benchmarks" ON)
 
@@ -14,7 +14,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0) # in a unity build, one unit a target
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow=local -Wno-missing-field-initializers
                     -fno-math-errno -fno-semantic-interposition)
 if(CMAKE_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  add_compile_options(-Wno-subobject-linkage) # GCC takes a unit's included sources for headers
+  # GCC takes a unit's included sources for headers.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
 endif()
 add_compile_definitions(QT_NO_EMIT) # Qt's `emit` macro breaks TBB
 include_directories(${PROJECT_SOURCE_DIR})
