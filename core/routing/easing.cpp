@@ -4,6 +4,7 @@
 #include "core/site/polygon.h"
 
 #include <array>
+#include <numbers>
 
 namespace waypost {
 namespace {
@@ -94,7 +95,8 @@ double lengthOnTrueCorners(std::span<const Metres> taut, double cellSize)
 {
     double length = pathLength(taut);
     for (size_t i = 1; i + 1 < taut.size(); ++i) {
-        length -= 1.5 * std::numbers::sqrt2 * cellSize * (unitOf(taut[i + 1] - taut[i]) - unitOf(taut[i] - taut[i - 1])).length();
+        length -= 1.5 * std::numbers::sqrt2 * cellSize *
+                  (unitOf(taut[i + 1] - taut[i]) - unitOf(taut[i] - taut[i - 1])).length();
     }
     return length;
 }

@@ -1,3 +1,4 @@
+#include "core/routing/destinations.h"
 #include "core/routing/zone_search.h"
 #include "core/sdk/boundary.h"
 
@@ -72,8 +73,7 @@ const waypost_route* waypost_route_to_place(waypost_engine* engine, const waypos
 {
     return guarded([&] {
         return routeFor(engine, from, [&](const Router& router, const Position& start) {
-            return router.routeToZone(start, zoneNamed(router.venue(), required(place, "place")),
-                                      {step_free});
+            return routeToNamed(router, start, required(place, "place"), {step_free});
         });
     });
 }

@@ -1,8 +1,8 @@
 #include "core/service/app_calls.h"
 
 #include "core/base/hash.h"
+#include "core/routing/destinations.h"
 #include "core/routing/route_json.h"
-#include "core/routing/zone_search.h"
 #include "core/service/app_json.h"
 #include "core/site/heard.h"
 
@@ -107,10 +107,9 @@ HttpAnswer AppCalls::route(const HttpRequest& request)
     const Venue& venue = router.venue();
     const Position from = spotFromJson(venue, body, "from");
     const RouteOptions options{flagFromJson(body, "step_free")};
-    const RouteAnswer answer =
-        body["to"].isString()
-            ? router.routeToZone(from, zoneNamed(venue, body["to"].toString().toStdString()), options)
-            : router.route(from, spotFromJson(venue, body, "to"), options);
+    const RouteAnswer answer = body["to"].isString()
+                                   ? routeToNamed(router, from, body["to"].toString().toStdString(), options)
+                                   : router.route(from, spotFromJson(venue, body, "to"), options);
     return {answer.route ? HttpStatus::Ok : HttpStatus::Unprocessable,
             answer.route ? "Routed" : answer.refusal, parseJsonObject(routeJson(venue, answer))};
 }

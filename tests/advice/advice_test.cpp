@@ -145,7 +145,7 @@ private slots:
         QCOMPARE(json["floors"][0]["next"][0]["x"].toDouble(),
                  adviceOn(m_office, m_outline, check).next[0].at.x);
         QVERIFY(json["simulated"].toBool());
-        QVERIFY(runCli({"advise", path, "--target", "0"}).err.contains("more than 0"));
+        QVERIFY(runCli({"advise", path, "--target", "0"}).err.contains("above 0"));
     }
 };
 

@@ -198,9 +198,6 @@ private slots:
                 VERIFY_NEAR(route->metres, walked, 1e-9);
                 // Cells of 10 cm put each turn a little wide, so a short way may be 1 m over.
                 worst = std::max(worst, 1 + (walked - shortest) / std::max(shortest, 20.0));
-                if (walked > 1.05 * shortest) {
-                    qInfo("OVER %.2f %.3f corners %d", shortest, walked / shortest, int(route->path.size()));
-                }
                 sum += walked / shortest;
                 ++count;
             }

@@ -117,7 +117,7 @@ private slots:
             const auto middle = splitAt(splitAt(fixes, '\n').at(21), ',');
             VERIFY_NEAR(parseNumber(middle.at(3)).value(), 28, 1);
         }
-        QVERIFY(locate("on").err.contains("off, live or smooth"));
+        QVERIFY(locate("on").err.contains("off, live, smooth"));
     }
 };
 
