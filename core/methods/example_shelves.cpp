@@ -34,6 +34,11 @@ size_t ExampleShelves::Shelf::bytes() const
     return sizeof(Shelf) + heapBytes(examples) + heapBytes(led);
 }
 
+std::span<const std::pair<uint32_t, uint32_t>> ExampleShelves::Shelf::ledBy(uint32_t leader) const
+{
+    return std::ranges::equal_range(led, leader, {}, &std::pair<uint32_t, uint32_t>::first);
+}
+
 ExampleShelves::Shelf ExampleShelves::shelfIn(std::string_view bytes, size_t transmitterCount)
 {
     Shelf shelf;
@@ -77,9 +82,8 @@ bool ExampleShelves::any(Fingerprint features, const std::function<bool(Fingerpr
     const Turn turn = m_cache ? m_cache->store().latestTurn() : Turn();
     const auto isOnShelf = [&](uint32_t leader, uint32_t number) {
         const std::shared_ptr<const Shelf> shelf = m_shelves[number].get(turn);
-        return std::ranges::any_of(
-            std::ranges::equal_range(shelf->led, leader, {}, &std::pair<uint32_t, uint32_t>::first),
-            [&](const auto& led) { return isClose(shelf->examples[led.second]); });
+        return std::ranges::any_of(shelf->ledBy(leader),
+                                   [&](const auto& led) { return isClose(shelf->examples[led.second]); });
     };
     return std::ranges::any_of(leadersOf(features), [&](Reading reading) {
         const uint32_t leader = reading.transmitter;
@@ -89,6 +93,12 @@ bool ExampleShelves::any(Fingerprint features, const std::function<bool(Fingerpr
                     return number != own && isOnShelf(leader, number);
                 }));
     });
+}
+
+size_t ExampleShelves::rivalsOf(Fingerprint features) const
+{
+    const uint32_t leader = std::ranges::max(features, {}, &Reading::level).transmitter;
+    return knows(leader) ? m_shelves[leader / transmittersPerShelf].peek()->ledBy(leader).size() : 0;
 }
 
 void ExampleShelves::add(Fingerprint features)

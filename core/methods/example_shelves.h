@@ -24,6 +24,8 @@ public:
     }
     /// Whether `isClose` holds for any example that shares a leader with `features`.
     bool any(Fingerprint features, const std::function<bool(Fingerprint)>& isClose) const;
+    /// How many examples of its shelf the strongest of `features` leads.
+    size_t rivalsOf(Fingerprint features) const;
 
     /// `features` must not be empty.
     void add(Fingerprint features);
@@ -36,6 +38,7 @@ private:
         std::vector<std::pair<uint32_t, uint32_t>> led; ///< each leader with each of its examples, in order
 
         size_t bytes() const;
+        std::span<const std::pair<uint32_t, uint32_t>> ledBy(uint32_t leader) const;
     };
 
     static Shelf shelfIn(std::string_view bytes, size_t transmitterCount);

@@ -14,6 +14,7 @@ namespace {
 // The margin is for other devices and other days, which a survey cannot show.
 constexpr float outsideMargin = 0.4F;
 constexpr float learningMargin = 0.3F;
+constexpr float crowdedMargin = 0.1F;
 constexpr float leastPresent = 0.2F; // the share of an example that must be left to judge by
 
 /// Up to three scans of each place.
@@ -179,7 +180,13 @@ void Familiarity::learnSurvey(const TrainingSet& set)
 
 void Familiarity::learn(Fingerprint features)
 {
-    if (!features.empty() && !isWithin(features, m_typical * 0.75F)) {
+    if (features.empty()) {
+        return;
+    }
+    // Among few transmitters, noise alone would make an example of most scans, and each search longer.
+    constexpr size_t crowded = 500;
+    const bool isCrowded = m_examples.rivalsOf(features) > crowded;
+    if (!isWithin(features, isCrowded ? std::lerp(m_typical, 1.F, crowdedMargin) : m_typical * 0.75F)) {
         m_examples.add(features);
     }
 }

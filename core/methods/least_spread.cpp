@@ -46,9 +46,10 @@ public:
     }
 
 private:
-    Estimate widened(const Estimate& estimate) const
+    Estimate widened(Estimate estimate) const
     {
-        return {estimate.position, std::max(estimate.spread, m_least)};
+        estimate.spread = std::max(estimate.spread, m_least);
+        return estimate;
     }
 
     std::unique_ptr<Estimator> m_inner;

@@ -24,7 +24,8 @@ struct FitContext {
 /// An estimator's answer, in its frame.
 struct Estimate {
     Position position;
-    double spread = 1; ///< proportional to the error to expect; the model scales it into a radius
+    double spread = 1;    ///< proportional to the error to expect; the model scales it into a radius
+    bool isGuess = false; ///< the method had no use for any of the scan's readings
 };
 
 /// What a method has learned. It is immutable, and any number of threads may use it at once.

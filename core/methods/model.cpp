@@ -42,6 +42,7 @@ TrainingSet setToLearn(const Model& model, const ScanTable& batch, std::span<con
     }
     TrainingSet set = trainingSet(taken, model.description().frame);
     requireWithinLimits(model.method(), set, model.description().settings);
+    placeBySteps(set, taken.walks, model.gait());
     return set;
 }
 
@@ -295,7 +296,8 @@ Position Model::inSite(Position position) const
 
 Fix Model::fixFrom(const Estimate& estimate, Fingerprint scan) const
 {
-    Fix fix{m_state->familiarity.knows(scan) ? FixStatus::Ok : FixStatus::Outside, inSite(estimate.position)};
+    const bool isSound = !estimate.isGuess && m_state->familiarity.knows(scan);
+    Fix fix{isSound ? FixStatus::Ok : FixStatus::Outside, inSite(estimate.position)};
     if (description().radiusScale) {
         fix.radius = *description().radiusScale * estimate.spread;
     }

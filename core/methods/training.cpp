@@ -21,18 +21,6 @@ void screenCrowd(TrainingSet& set, const Familiarity& familiarity)
     set.crowdProvenance = std::move(provenance);
 }
 
-/// Between marks nobody walks quite straight, or at an even pace.
-void placeBySteps(TrainingSet& set, std::span<const Walk> walks, const Gait& gait)
-{
-    for (size_t row = 0; row < set.positions.size(); ++row) {
-        if (const Provenance& scan = set.provenance[row]; scan.walk && scan.time) {
-            const Metres detour = detourOf(walks[*scan.walk], gait, *scan.time);
-            set.positions[row].x += detour.x;
-            set.positions[row].y += detour.y;
-        }
-    }
-}
-
 Settings earlySettings(const Method& method, const Settings& given)
 {
     Settings quick = given.completed(method.parameters);

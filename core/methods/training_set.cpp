@@ -120,6 +120,17 @@ TrainingSet trainingSet(const ScanTable& table, Frame frame)
     return set;
 }
 
+void placeBySteps(TrainingSet& set, std::span<const Walk> walks, const Gait& gait)
+{
+    for (size_t row = 0; row < set.positions.size(); ++row) {
+        if (const Provenance& scan = set.provenance[row]; scan.walk && scan.time) {
+            const Metres detour = detourOf(walks[*scan.walk], gait, *scan.time);
+            set.positions[row].x += detour.x;
+            set.positions[row].y += detour.y;
+        }
+    }
+}
+
 std::optional<Holdout> holdOutPlaces(const TrainingSet& set, uint64_t seed, uint32_t fold)
 {
     constexpr size_t fewestPlaces = 4;

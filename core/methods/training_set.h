@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/site/gait.h"
 #include "core/site/scan_table.h"
 
 namespace waypost {
@@ -43,6 +44,9 @@ TrainingSet trainingSet(const ScanTable& table);
 
 /// All of the table, in `frame` extended by any new transmitters and floors.
 TrainingSet trainingSet(const ScanTable& table, Frame frame);
+
+/// Between marks nobody walks quite straight, or at an even pace. `walks` are those of the set's table.
+void placeBySteps(TrainingSet& set, std::span<const Walk> walks, const Gait& gait);
 
 /// Some places set aside from a training set, to choose settings and a radius by.
 struct Holdout {

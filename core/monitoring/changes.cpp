@@ -89,11 +89,11 @@ std::vector<Staleness> ChangeFinder::staleness(const ScanTable& later) const
     std::map<fusion::Square, std::pair<Staleness, double>> means; // and their counts
     for (size_t row = 0; row < scans.size(); ++row) {
         const Position& at = scans.positions[row];
-        if (auto expected = map.expectedAt(at); !expected.empty()) {
+        if (auto expected = map.expectedOf(scans.scans[row], at)) {
             auto& [mean, count] = means[fusion::squareOf(at, m_square)];
             const double share = 1 / ++count;
             mean = {{std::lerp(mean.at.x, at.x, share), std::lerp(mean.at.y, at.y, share), at.z, at.floor},
-                    std::lerp(mean.changed, changedShare(scans.scans[row], std::move(expected), sightings),
+                    std::lerp(mean.changed, changedShare(scans.scans[row], std::move(*expected), sightings),
                               share)};
         }
     }

@@ -1,8 +1,8 @@
 #include "core/routing/network.h"
 
 #include "core/base/parallel.h"
+#include "core/base/partition.h"
 #include "core/routing/footings.h"
-#include "core/routing/partition.h"
 
 namespace waypost {
 

@@ -1,6 +1,6 @@
 #include "core/routing/regions.h"
 
-#include "core/routing/partition.h"
+#include "core/base/partition.h"
 
 namespace waypost {
 

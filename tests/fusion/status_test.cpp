@@ -1,3 +1,4 @@
+#include "core/methods/familiarity.h"
 #include "tests/fusion/hall.h"
 #include "tests/support/testing.h"
 
@@ -38,6 +39,20 @@ private slots:
         const Model model = Model::fromBytes(trainedOn(hall.scans(150, {}, surveyed)).toBytes());
         QVERIFY(metricsOf(scoreModel(model, hall.scans(100, {.deviceOffset = 4}, surveyed))).outside <= 2);
         QVERIFY(metricsOf(scoreModel(model, hall.scans(100, {}, {{32, 0}, {40, 20}}))).outside >= 90);
+    }
+
+    void noiseAmongFewTransmittersIsNotKeptForEver()
+    {
+        testing::Hall hall;
+        hall.site.transmitters.resize(8);
+        const auto keptOf = [&](size_t count) {
+            Parts parts;
+            Familiarity(trainingSet(hall.scans(count, {}, {{0, 0}, {12, 12}}))).save(parts);
+            Fingerprints examples;
+            parts.read("shelf 0", examples);
+            return examples.size();
+        };
+        QCOMPARE_LT(keptOf(8000), 1.5 * keptOf(2000));
     }
 };
 

@@ -62,10 +62,28 @@ private slots:
     {
         Hall hall;
         const Model old = quickFusion(hall.survey());
+        const RadioTransmitter survivor = hall.site.transmitters[12];
         hall.replaceEvery(1);
+        hall.site.transmitters[12] = survivor;
         const ScanTable survey = hall.survey();
         const ScanTable test = hall.scans(300);
-        QVERIFY(meanErrorOf(old.updated(survey), test) < 1.1 * meanErrorOf(quickFusion(survey), test));
+        QCOMPARE_LT(meanErrorOf(old.updated(survey), test), 1.1 * meanErrorOf(quickFusion(survey), test));
+    }
+
+    void aSurveyWithNothingInCommonIsAnotherRadios()
+    {
+        Hall first;
+        Hall second;
+        second.replaceEvery(1);
+        const Model old = quickFusion(first.survey());
+        const ScanTable survey = second.survey();
+        const Model both = old.updated(survey);
+        const ScanTable ofFirst = first.scans(300);
+        const ScanTable ofSecond = second.scans(300);
+        QCOMPARE(metricsOf(scoreModel(both, ofFirst)).outside, 0U);
+        // Each radio's silence still weighs a little on the other's scans.
+        QCOMPARE_LT(meanErrorOf(both, ofFirst), 1.5 * meanErrorOf(old, ofFirst));
+        QCOMPARE_LT(meanErrorOf(both, ofSecond), 1.6 * meanErrorOf(quickFusion(survey), ofSecond));
     }
 
     void errorDoesNotCreepOverManyUpdates()
@@ -169,6 +187,37 @@ private slots:
         const Model updated = frozen.updated(altered(read("12-survey.csv.gz"), [](Reading&) {}));
         const ScanTable test = read("12-test.csv.gz");
         QVERIFY(meanErrorOf(updated, test) < 0.85 * meanErrorOf(frozen, test));
+    }
+
+    void aScanOfOneRadioSaysNothingOfAnother()
+    {
+        Hall wifi;
+        Hall beacons;
+        for (RadioTransmitter& beacon : beacons.site.transmitters) {
+            beacon.id += "-ble";
+        }
+        ScanTable survey = wifi.survey();
+        survey.append(beacons.survey());
+        survey.append(beacons.survey());
+        const Model first = quickFusion(survey);
+        wifi.replaceEvery(6);
+        Model updated = first.updated(wifi.crowd(200));
+        for (int round = 0; round < 4; ++round) { // which would drop scans that they outdate
+            updated = updated.updated(wifi.survey());
+        }
+        const ScanTable test = beacons.scans(200);
+        QCOMPARE_LT(meanErrorOf(updated, test), 1.2 * meanErrorOf(first, test));
+    }
+
+    void aScanOfRetiredTransmittersIsNotReliedOn()
+    {
+        Hall hall;
+        const Model first = quickFusion(hall.survey());
+        Hall west = hall;
+        west.site.transmitters.resize(4);
+        hall.site.transmitters.erase(hall.site.transmitters.begin(), hall.site.transmitters.begin() + 4);
+        const ScanTable test = west.scans(20, {}, {{0, 0}, {4, 20}});
+        QCOMPARE(metricsOf(scoreModel(first.updated(hall.survey()), test)).outside, 20U);
     }
 };
 

@@ -11,16 +11,25 @@ namespace {
 class Lender {
 public:
     explicit Lender(const Atlas& atlas)
-        : m_atlas(atlas), m_lenders(lendersIn(atlas)), m_index(m_lenders.positions)
+        : m_atlas(atlas),
+          m_lenders(lendersIn(atlas)),
+          m_index(m_lenders.positions),
+          m_radios(m_lenders.size() > 0 ? atlas.survey.scans : m_lenders.scans)
     {
+        for (size_t lender = 0; lender < m_lenders.size(); ++lender) {
+            m_lendersRadios.push_back(m_radios.heardIn(m_lenders.scans[lender]));
+        }
         for (const Service& service : atlas.services) {
             m_newest = std::max(m_newest, service.since);
         }
     }
 
-    /// Each newer transmitter is heard as often as the nearest lenders hear it, at their mean level.
-    void lend(const Position& to, uint32_t step, Random random, std::vector<Reading>& readings) const
+    /// Each newer transmitter is heard as often as the nearest lenders of the survey row's radio hear it, at
+    /// their mean level.
+    void lend(size_t row, std::vector<Reading>& readings) const
     {
+        const Position& to = m_atlas.survey.positions[row];
+        const uint32_t step = m_atlas.survey.steps[row];
         constexpr size_t lenderCount = 64;
         const double reach = 6 * m_atlas.width;
         if (step >= m_newest) {
@@ -30,10 +39,12 @@ public:
             nearest.empty() || nearest.front().distance > reach) {
             return;
         }
+        const std::set<uint32_t> radio = m_radios.heardIn(m_atlas.survey.scans[row]);
         std::vector<uint32_t> steps;
         std::map<uint32_t, std::pair<float, float>> sums; // by transmitter: readings, and their levels
         for (const auto [lender, distance] : m_index.nearest(to, lenderCount)) {
-            if (distance > reach || m_lenders.steps[lender] <= step) {
+            if (distance > reach || m_lenders.steps[lender] <= step ||
+                !std::ranges::includes(m_lendersRadios[lender], radio)) {
                 continue;
             }
             steps.push_back(m_lenders.steps[lender]);
@@ -45,6 +56,7 @@ public:
                 }
             }
         }
+        Random random(row);
         for (const auto& [transmitter, sum] : sums) {
             const uint32_t since = m_atlas.services[transmitter].since;
             const auto listeners =
@@ -70,6 +82,8 @@ private:
     const Atlas& m_atlas;
     DatedReferences m_lenders;
     PlaceIndex m_index;
+    Radios m_radios;
+    std::vector<std::set<uint32_t>> m_lendersRadios;
     uint32_t m_newest = 0; ///< the last update at which a transmitter appeared or moved
 };
 
@@ -109,7 +123,7 @@ References Atlas::surveyToday() const
             }
         }
         const size_t own = readings.size();
-        lender.lend(survey.positions[row], survey.steps[row], Random(row), readings);
+        lender.lend(row, readings);
         if (readings.size() > own) {
             sortReadings(readings);
         }

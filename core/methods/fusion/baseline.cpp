@@ -85,13 +85,14 @@ Square squareOf(const Position& position, double size)
 
 Baseline::Baseline(const References& references, double patch)
     : m_patch(patch),
+      m_radios(references.scans),
       m_stations(references.positions),
       m_pools(poolsOf(references, m_stations)),
       m_index(m_stations.positions)
 {
 }
 
-Baseline::Expectations Baseline::expectedAt(const Position& position) const
+std::optional<Baseline::Expectations> Baseline::expectedOf(Fingerprint scan, const Position& position) const
 {
     Expectations expected;
     float total = 0;
@@ -106,6 +107,11 @@ Baseline::Expectations Baseline::expectedAt(const Position& position) const
             sum = {sum.chance + nearness * weight, sum.level + nearness * level};
         }
     }
+    if (expected.empty()) {
+        return std::nullopt;
+    }
+    const std::set<uint32_t> radios = m_radios.heardIn(scan);
+    std::erase_if(expected, [&](const auto& entry) { return !radios.contains(*m_radios.of(entry.first)); });
     for (auto& [transmitter, sum] : expected) {
         sum = {sum.chance / total, sum.level / sum.chance};
     }
@@ -136,8 +142,8 @@ std::vector<Sighting> Baseline::compare(const References& later, size_t transmit
     }
     const std::vector<float> shares = sharesOfPatch(later.positions);
     for (size_t row = 0; row < later.size(); ++row) {
-        if (const Expectations expected = expectedAt(later.positions[row]); !expected.empty()) {
-            addScan(sightings, later.scans[row], expected, shares[row]);
+        if (const auto expected = expectedOf(later.scans[row], later.positions[row])) {
+            addScan(sightings, later.scans[row], *expected, shares[row]);
         }
     }
     setUsualDeviation(sightings);

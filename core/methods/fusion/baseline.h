@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/methods/fusion/radios.h"
 #include "core/methods/fusion/references.h"
 #include "core/numerics/place_index.h"
 
@@ -55,8 +56,8 @@ public:
     };
     using Expectations = std::map<uint32_t, Expectation>; ///< by transmitter
 
-    /// Empty where there is no reference nearby.
-    Expectations expectedAt(const Position& position) const;
+    /// Of the radios that `scan` has heard. Nothing where there is no reference nearby.
+    std::optional<Expectations> expectedOf(Fingerprint scan, const Position& position) const;
     /// One a transmitter. Scans with no reference nearby do not count.
     std::vector<Sighting> compare(const References& later, size_t transmitterCount) const;
 
@@ -64,6 +65,7 @@ private:
     std::vector<float> sharesOfPatch(std::span<const Position> positions) const;
 
     double m_patch;
+    Radios m_radios;
     Stations m_stations;
     std::vector<Pool> m_pools;
     PlaceIndex m_index;

@@ -133,7 +133,7 @@ std::pair<Estimate, CellShares> Ensemble::answer(Fingerprint scan, const Recipe&
     // The radius is calibrated on the field and the neighbours alone, so the spread comes from them, less
     // what the network takes off the error. Errors grow more slowly than the belief widens.
     const double cells = m_grid.meanDistance(calibrated, at) / m_grid.cellSize() + 0.1;
-    return {Estimate{at, (m_network ? 0.96 : 1) * m_grid.cellSize() * std::pow(cells, 0.8)},
+    return {Estimate{at, (m_network ? 0.96 : 1) * m_grid.cellSize() * std::pow(cells, 0.8), readings.empty()},
             std::move(whole)};
 }
 

@@ -116,15 +116,19 @@ References unshifted(const References& fresh, std::span<const Service> services)
     return references;
 }
 
-/// Halves the weight of the surveyed scans that `fresh` ones stand beside, and drops those long outdated.
+/// Halves the weight of the surveyed scans that `fresh` ones of their radio stand beside, and drops those
+/// long outdated.
 DatedReferences fadedBy(DatedReferences survey, const References& fresh, double reach)
 {
     constexpr float leastWeight = 0.1F;
     const PlaceIndex index(fresh.positions);
+    const Radios radios(survey.scans);
+    const std::set<uint32_t> rescanned = radios.heardIn(fresh.scans.readings());
     std::vector<uint32_t> kept;
     for (uint32_t row = 0; row < survey.size(); ++row) {
         const auto near = index.nearest(survey.positions[row], 1);
-        if (!near.empty() && near.front().distance <= reach) {
+        if (!near.empty() && near.front().distance <= reach &&
+            std::ranges::includes(rescanned, radios.heardIn(survey.scans[row]))) {
             survey.weights[row] /= 2;
         }
         if (survey.weights[row] >= leastWeight) {
