@@ -197,4 +197,14 @@ double quantileOver(const Heatmap& map, double share)
     return quantileOf(std::move(values), share);
 }
 
+double worstCoverageShown(const Heatmap& coverage)
+{
+    return std::max(quantileOver(coverage, 0.98), 6 * quantileOver(coverage, 0.5));
+}
+
+double worstErrorShown(const Heatmap& expectedError)
+{
+    return std::max(quantileOver(expectedError, 0.98), 2 * quantileOver(expectedError, 0.5));
+}
+
 } // namespace waypost

@@ -36,4 +36,8 @@ FloorAdvice adviseFloor(const FloorSurvey& survey, const Outline& outline, size_
 /// Over the area to survey. NaN if the map is empty.
 double quantileOver(const Heatmap& map, double share);
 
+/// The tops of the two maps' colour scales: well above the usual value, so that an even survey looks calm.
+double worstCoverageShown(const Heatmap& coverage);
+double worstErrorShown(const Heatmap& expectedError);
+
 } // namespace waypost

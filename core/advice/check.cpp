@@ -4,7 +4,6 @@
 #include "core/evaluation/comparison.h"
 #include "core/evaluation/groups.h"
 #include "core/methods/registry.h"
-#include "core/site/project_scans.h"
 
 namespace waypost {
 namespace {
@@ -13,12 +12,6 @@ constexpr const char* targetSetting = "target_p90";
 constexpr size_t mostScansForFolds = 2500; // past this, one fold tests enough of them
 
 } // namespace
-
-ScanTable surveyedScans(const Project& project)
-{
-    const ScanTable table = scanTable(project);
-    return table.select(table.rowsWhere([&](const Scan& scan) { return !table.surveys[scan.survey].test; }));
-}
 
 SurveyCheck::Verdict SurveyCheck::against(double target) const
 {
@@ -33,8 +26,10 @@ std::optional<SurveyCheck> checkSurvey(const ScanTable& table, const Task& task,
     if (labelledGroups(table, groupsByPoint(table)).size() < fewestCheckedPoints) {
         return std::nullopt;
     }
+    const size_t surveyed =
+        table.rowsWhere([](const Scan& scan) { return scan.position.has_value(); }).size();
     const Experiment experiment(table,
-                                {.by = SplitBy::Point, .folds = table.size() <= mostScansForFolds ? 5 : 1});
+                                {.by = SplitBy::Point, .folds = surveyed <= mostScansForFolds ? 5 : 1});
     Run run = runContender(experiment, {method.empty() ? allMethods().front().name : method}, task);
     const auto interval = quantileInterval(run.result.scoring, 0.9);
     return SurveyCheck{run.contender.method, std::move(run.result.scoring), run.metrics.p90, interval};

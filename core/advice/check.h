@@ -1,12 +1,9 @@
 #pragma once
 
 #include "core/evaluation/intervals.h"
-#include "core/site/project.h"
+#include "core/site/project_scans.h"
 
 namespace waypost {
-
-/// The scans that a model of the project would learn from: those in use, less test surveys.
-ScanTable surveyedScans(const Project& project);
 
 /// How well the survey so far locates points that are held out of it.
 struct SurveyCheck {

@@ -4,6 +4,7 @@
 #include "core/base/statistics.h"
 #include "core/numerics/levels.h"
 #include "core/numerics/neighbour_index.h"
+#include "core/numerics/place_index.h"
 #include "core/numerics/place_means.h"
 
 namespace waypost {
@@ -71,7 +72,11 @@ double quantileAmong(const std::vector<Likeness>& points, double Likeness::* fig
 
 std::vector<SuspectPoint> strays(const std::vector<Likeness>& points, const Places& places)
 {
-    const double usualDistance = quantileAmong(points, &Likeness::nearestLike, 0.9);
+    // In a survey at several heights, most points are likest to one straight above or below.
+    std::vector<Position> spots = places.positions;
+    std::ranges::for_each(spots, [](Position& spot) { spot.z = 0; });
+    const double usualDistance = std::max(quantileAmong(points, &Likeness::nearestLike, 0.9),
+                                          spacingOf(groupByPlace(spots).positions));
     const double usualUnlikeness = quantileAmong(points, &Likeness::unlikeness, 0.9);
     const double rareUnlikeness = quantileAmong(points, &Likeness::unlikeness, 0.98);
     const double limit = strayFactor * usualDistance;

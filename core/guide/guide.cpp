@@ -24,6 +24,9 @@ void Guide::adopt(const Model& model, std::shared_ptr<const Stage> stage)
 {
     m_model = model.withVenue(m_router.venue());
     m_stage = std::move(stage);
+    if (m_walker && m_stage) {
+        m_walker->adopt(m_stage);
+    }
     if (m_played) {
         m_played->adopt(modelForSubject());
     }
@@ -40,6 +43,7 @@ void Guide::adopt(Router router)
     const auto stood =
         m_walker ? std::optional(NamedSpot::of(m_router.venue(), m_walker->footing())) : std::nullopt;
     m_router = std::move(router);
+    m_navigator.reset(); // its route lies on the old floors
     if (m_model) {
         m_model = m_model->withVenue(m_router.venue());
     }
@@ -180,9 +184,10 @@ void Guide::steer(Metres direction)
 void Guide::ride(bool up)
 {
     const auto ride = m_walker ? m_walker->rideAtHand(up) : std::nullopt;
-    if (auto way = ride ? m_router.route(m_walker->at(), ride->from).route : std::nullopt) {
+    const auto exit = ride ? standingSpot(m_router, NamedSpot::of(m_router.venue(), ride->to)) : std::nullopt;
+    if (auto way = exit ? m_router.route(m_walker->at(), ride->from).route : std::nullopt) {
         steer({});
-        way->path.push_back(ride->to);
+        way->path.push_back(*exit); // a landing may be drawn in a wall
         m_walker->follow(way->path);
     }
 }

@@ -30,10 +30,10 @@ GuideModel guideModel(const ProjectFile& file, const Project& project, const Tas
                       const std::function<void(const GuideModel&)>& onEarly)
 {
     if (const size_t version = versionInService(file); version > 0) {
-        const Model model = Model::fromBytes(modelOfVersion(file, version));
-        if (std::ranges::all_of(model.floors(),
-                                [&](const Floor& floor) { return project.floorNamed(floor.name); })) {
-            return {model, version, false, walksOfScans(project, offeredScans(file))};
+        try {
+            return {fittingModel(file, version, project), version, false,
+                    walksOfScans(project, offeredScans(file))};
+        } catch (const OutdatedVersion&) { // NOLINT(bugprone-empty-catch): it is as if there were none
         }
     }
     const ScanTable table = scansToLearn(project);

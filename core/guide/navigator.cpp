@@ -76,8 +76,11 @@ void Navigator::plan(const Position& from)
         m_progress.line = std::make_shared<const RouteLine>(std::move(*answer.route));
         m_progress.refusal.reset();
         m_progress.along = 0;
-    } else if (!m_progress.line) { // with one, the fix has only slipped into a closed room
-        m_progress.refusal = std::make_shared<const RouteAnswer>(std::move(answer));
+    } else if (!m_progress.line) {                // with one, the fix has only slipped into a closed room
+        if (const auto& old = m_progress.refusal; // views draw each new one afresh
+            !old || old->refusal != answer.refusal || old->cutOff != answer.cutOff) {
+            m_progress.refusal = std::make_shared<const RouteAnswer>(std::move(answer));
+        }
     }
 }
 

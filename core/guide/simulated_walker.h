@@ -33,6 +33,8 @@ public:
     /// To the next floor up, or down.
     std::optional<Ride> rideAtHand(bool up) const;
 
+    void adopt(std::shared_ptr<const Stage> stage) { m_stage = std::move(stage); }
+
     /// Walks this way from now on, sliding along walls. Zero stands still.
     void steer(Metres direction);
     /// Walks from the footing through these corners, as a route gives them.

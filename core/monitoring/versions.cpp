@@ -1,7 +1,6 @@
 #include "core/monitoring/versions.h"
 
 #include "core/layout/venue_of.h"
-#include "core/site/project_scans.h"
 
 #include <nlohmann/json.hpp>
 
@@ -16,6 +15,10 @@ try {
     const auto json = nlohmann::json::parse(run.description);
     const auto* const origin = std::ranges::find(versionOriginNames, json.at("origin").get<std::string>());
     packing::require(origin != versionOriginNames.end());
+    std::vector<Anchor> anchors;
+    for (const auto& anchor : json.value("anchors", nlohmann::json::array())) {
+        anchors.push_back({anchor.at(0), anchor.at(1), {anchor.at(2), anchor.at(3)}, anchor.at(4)});
+    }
     return {run.id,
             number,
             run.created,
@@ -24,7 +27,8 @@ try {
             static_cast<ModelVersion::Origin>(origin - versionOriginNames.begin()),
             json.at("restored"),
             json.at("learned"),
-            json.at("left_out")};
+            json.at("left_out"),
+            anchors};
 } catch (const nlohmann::json::exception&) {
     fail("The description of model version {} is damaged", number);
 }
@@ -32,13 +36,20 @@ try {
 ModelVersion keepVersion(ProjectFile& file, const ModelVersion& version, const std::vector<Uid>& offered,
                          const std::string& model)
 {
+    nlohmann::json anchors = nlohmann::json::array();
+    for (const auto& [id, floor, at, z] : version.anchors) {
+        anchors.push_back({id, floor, at.x, at.y, z});
+    }
     const nlohmann::json description{{"method", version.method},
                                      {"simulated", version.simulated},
                                      {"origin", versionOriginNames.at(static_cast<size_t>(version.origin))},
                                      {"restored", version.restored},
                                      {"learned", version.learned},
-                                     {"left_out", version.leftOut}};
-    file.putRun({.kind = versionKind, .created = currentTime(), .description = description.dump()},
+                                     {"left_out", version.leftOut},
+                                     {"anchors", anchors}};
+    file.putRun({.kind = versionKind,
+                 .created = currentTime(),
+                 .description = description.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)},
                 pack(offered), model);
     return modelVersions(file).back();
 }
@@ -72,12 +83,32 @@ std::vector<ModelVersion> modelVersions(const ProjectFile& file)
 
 std::string modelOfVersion(const ProjectFile& file, size_t number)
 {
-    return file.runModel(versionNumbered(file, number).id);
+    const std::vector<ModelVersion> versions = modelVersions(file);
+    std::string model = file.runModel(versionNumbered(file, number).id);
+    while (model.empty() && --number > 0) { // an update that learned nothing keeps no copy
+        model = file.runModel(versions[number - 1].id);
+    }
+    return model;
+}
+
+Model fittingModel(const ProjectFile& file, size_t number, const Project& project)
+{
+    Model model = Model::fromBytes(modelOfVersion(file, number));
+    std::optional<std::string> changed = movedFloor(versionNumbered(file, number).anchors, project);
+    for (const Floor& floor : model.floors()) {
+        changed = project.floorNamed(floor.name) ? changed : floor.name;
+    }
+    if (changed) {
+        throw OutdatedVersion(fmt::format(
+            "Floor \"{}\" has been moved, scaled, renamed or deleted since model version {}: train again",
+            *changed, number));
+    }
+    return model;
 }
 
 Model modelForUse(const ProjectFile& file, size_t number, const Project& project, const Task& task)
 {
-    return Model::fromBytes(modelOfVersion(file, number)).withVenue(venueOf(project, task));
+    return fittingModel(file, number, project).withVenue(venueOf(project, task));
 }
 
 std::vector<Uid> offeredScans(const ProjectFile& file)
@@ -89,17 +120,14 @@ std::vector<Uid> offeredScans(const ProjectFile& file)
     return ids;
 }
 
-ScanTable scansToLearn(const Project& project, const std::vector<Uid>& except)
-{
-    const ScanTable table = scanTable(project);
-    return table.select(table.rowsWhere([&](const Scan& scan) {
-        return !table.surveys[scan.survey].test && !std::ranges::binary_search(except, scan.id);
-    }));
-}
-
 ScanTable newScans(const ProjectFile& file, const Project& project)
 {
-    return scansToLearn(project, offeredScans(file));
+    const std::vector<Uid> offered = offeredScans(file);
+    const ScanTable table = scanTable(project);
+    std::vector<uint32_t> rows = table.rowsToLearn();
+    std::erase_if(rows,
+                  [&](uint32_t row) { return std::ranges::binary_search(offered, table.scans[row].id); });
+    return table.select(rows);
 }
 
 ModelVersion trainVersion(ProjectFile& file, const Project& project, const Method& method,
@@ -108,9 +136,12 @@ ModelVersion trainVersion(ProjectFile& file, const Project& project, const Metho
     const ScanTable table = scansToLearn(project);
     const Model model = train(method, table, options, task).model;
     task.checkpoint();
-    return keepVersion(
-        file, {.method = method.name, .simulated = model.description().simulated, .learned = table.size()},
-        withIdsOf({}, table), model.toBytes());
+    return keepVersion(file,
+                       {.method = method.name,
+                        .simulated = model.description().simulated,
+                        .learned = table.size(),
+                        .anchors = anchorsOf(project, model.floors())},
+                       withIdsOf({}, table), model.toBytes());
 }
 
 ModelVersion updateVersion(ProjectFile& file, const Project& project, const Task& task)
@@ -123,15 +154,17 @@ ModelVersion updateVersion(ProjectFile& file, const Project& project, const Task
     if (batch.size() == 0) {
         fail("There are no new scans since version {}", latest);
     }
-    const Update update = Model::fromBytes(modelOfVersion(file, latest)).update(batch, task);
+    const Update update = fittingModel(file, latest, project).update(batch, task);
     task.checkpoint();
     return keepVersion(file,
                        {.method = update.model.description().method,
                         .simulated = update.model.description().simulated,
                         .origin = ModelVersion::Origin::Updated,
                         .learned = update.learned,
-                        .leftOut = update.repeats + update.strange},
-                       withIdsOf(offeredScans(file), batch), update.model.toBytes());
+                        .leftOut = update.repeats + update.strange,
+                        .anchors = anchorsOf(project, update.model.floors())},
+                       withIdsOf(offeredScans(file), batch),
+                       update.learned > 0 ? update.model.toBytes() : "");
 }
 
 ModelVersion rollBackTo(ProjectFile& file, size_t number)
@@ -141,8 +174,9 @@ ModelVersion rollBackTo(ProjectFile& file, size_t number)
                        {.method = earlier.method,
                         .simulated = earlier.simulated,
                         .origin = ModelVersion::Origin::Restored,
-                        .restored = number},
-                       offeredScans(file), file.runModel(earlier.id));
+                        .restored = number,
+                        .anchors = earlier.anchors},
+                       offeredScans(file), modelOfVersion(file, number));
 }
 
 } // namespace waypost

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/methods/training.h"
+#include "core/monitoring/anchors.h"
+#include "core/site/project_scans.h"
 #include "core/storage/project_file.h"
 
 #include <array>
@@ -22,6 +24,7 @@ struct ModelVersion {
     size_t restored = 0; ///< the number of the version that it copies, if it does
     size_t learned = 0;  ///< scans, for this version alone
     size_t leftOut = 0;  ///< repeats, and scans unlike the site
+    std::vector<Anchor> anchors;
 };
 
 inline constexpr std::array versionOriginNames{"trained", "updated", "restored"};
@@ -31,14 +34,19 @@ std::vector<ModelVersion> modelVersions(const ProjectFile& file);
 /// The bytes of its `.wpm` file. Throws an Error if there is no such version.
 std::string modelOfVersion(const ProjectFile& file, size_t number);
 
-/// That version as an app gets it: with the project's walls, zones and links as they are now.
+/// A version whose fixes would lie in metres, or on floors, that the project no longer has.
+struct OutdatedVersion : Error {
+    using Error::Error;
+};
+
+/// That version's model. Throws if it is outdated.
+Model fittingModel(const ProjectFile& file, size_t number, const Project& project);
+/// The same as an app gets it: with the project's walls, zones and links as they are now.
 Model modelForUse(const ProjectFile& file, size_t number, const Project& project, const Task& task = {});
 
 /// The ids, in order, of the scans that the model in service has been offered.
 std::vector<Uid> offeredScans(const ProjectFile& file);
-/// The scans in use, less test surveys and those with these ids, which are in order.
-ScanTable scansToLearn(const Project& project, const std::vector<Uid>& except = {});
-/// Those of them that the model in service has not been offered.
+/// The scans to learn that it has not been offered.
 ScanTable newScans(const ProjectFile& file, const Project& project);
 
 // Each of these adds a version, and returns it.
@@ -46,7 +54,7 @@ ScanTable newScans(const ProjectFile& file, const Project& project);
 /// From all the scans in use, less test surveys.
 ModelVersion trainVersion(ProjectFile& file, const Project& project, const Method& method,
                           const TrainingOptions& options, const Task& task = {});
-/// From the model in service and `newScans`. Throws an Error if either is missing.
+/// From the model in service and `newScans`. Throws an Error if either is missing, or it is outdated.
 ModelVersion updateVersion(ProjectFile& file, const Project& project, const Task& task = {});
 /// A copy of an earlier version. The scans learned since do not count as new again, or the next update would
 /// bring back what was rolled back.

@@ -101,8 +101,7 @@ std::string arrivalWords(std::span<const Metres> path, const Venue::Zone* goal)
 
 std::string floorWords(const Floor& floor)
 {
-    constexpr size_t longestCode = 3;
-    return floor.name.size() <= longestCode ? "floor " + floor.name : floor.name;
+    return isFloorCode(floor.name) ? "floor " + floor.name : floor.name;
 }
 
 std::string zoneWords(const Venue::Zone& zone)

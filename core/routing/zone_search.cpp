@@ -13,10 +13,13 @@ enum class Likeness : uint8_t { Exact, Whole, Start, WordStarts, Category, Part,
 using Words = std::vector<std::string>;
 using Matches = std::vector<std::pair<Likeness, size_t>>;
 
-/// In small letters, for ASCII, Latin-1 (less its accents), Greek and Cyrillic.
+/// In small letters, for Latin (less its accents), Greek and Cyrillic.
 std::string foldedLetters(std::string_view text)
 {
-    constexpr std::string_view latin = "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty";
+    constexpr std::string_view latin = // U+00C0 to U+017F
+        "aaaaaaaceeeeiiiidnooooo ouuuuytsaaaaaaaceeeeiiiidnooooo ouuuuyty"
+        "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
+        "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
     std::string folded;
     for (size_t i = 0; i < text.size(); ++i) {
         if ((text[i] & 0xe0) != 0xc0 || i + 1 == text.size()) { // not a letter of two bytes
@@ -25,11 +28,12 @@ std::string foldedLetters(std::string_view text)
         }
         int letter = (text[i] & 0x1f) << 6 | (text[i + 1] & 0x3f);
         ++i;
-        if (letter >= 0xc0 && letter <= 0xff) {
+        if (letter >= 0xc0 && letter <= 0x17f) {
             folded += latin[letter - 0xc0];
             continue;
         }
         letter += (letter >= 0x391 && letter <= 0x3a9) || (letter >= 0x410 && letter <= 0x42f) ? 0x20 : 0;
+        letter += letter >= 0x400 && letter <= 0x40f ? 0x50 : 0;
         folded += {static_cast<char>(0xc0 | letter >> 6), static_cast<char>(0x80 | (letter & 0x3f))};
     }
     return lowerCase(folded);
@@ -137,7 +141,10 @@ Matches matchesOnFloor(const Venue& venue, std::string_view text)
     std::erase_if(narrowed, [&](const auto& match) {
         return foldedLetters(venue.floors[venue.zones[match.second].floor].name) != floor;
     });
-    return narrowed.empty() ? matches : narrowed;
+    const bool namesFloor = std::ranges::count(venue.floors, floor, [](const Floor& each) {
+                                return foldedLetters(each.name);
+                            }) > 0;
+    return namesFloor ? narrowed : matches;
 }
 
 Matches matchesFor(const Venue& venue, std::string_view text)

@@ -1,6 +1,7 @@
 #include "core/simulation/site_drawing.h"
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 #include "core/simulation/svg_shapes.h"
 #include "core/site/polygon.h"
 
@@ -61,10 +62,9 @@ void addZoneOrLanding(SiteDrawing& drawing, const SvgShape& shape)
         }
         drawing.zones.push_back(std::move(zone));
     }
-    if (const auto* kind = std::ranges::find(linkKindNames, text("data-landing"));
-        kind != linkKindNames.end()) {
+    if (const std::string kind = text("data-landing"); !kind.empty()) {
         drawing.links.push_back({.name = text("data-link"),
-                                 .kind = static_cast<LinkKind>(kind - linkKindNames.begin()),
+                                 .kind = enumNamed<LinkKind>(linkKindNames, kind, "data-landing"),
                                  .landings = {{.at = centroid(shape.corners)}}});
     }
 }
@@ -72,15 +72,8 @@ void addZoneOrLanding(SiteDrawing& drawing, const SvgShape& shape)
 /// Negative inside it.
 double distanceTo(const Stroke& stroke, Metres at)
 {
-    if (stroke.filled) {
-        return signedDistance(stroke.points, at);
-    }
-    double least = Bounds::far;
-    for (size_t end = 1; end < stroke.points.size(); ++end) {
-        least =
-            std::min(least, (nearestOnSegment(stroke.points[end - 1], stroke.points[end], at) - at).length());
-    }
-    return least - stroke.width / 2;
+    return stroke.filled ? signedDistance(stroke.points, at)
+                         : distanceToLine(stroke.points, at) - stroke.width / 2;
 }
 
 } // namespace

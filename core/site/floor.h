@@ -23,6 +23,12 @@ struct Floor {
     static auto fields(auto& self) { return std::tie(self.name, self.z); }
 };
 
+/// Whether a name needs the word "floor" before it, as "2" and "B1" do, and "Level 2" does not.
+inline bool isFloorCode(std::string_view name)
+{
+    return name.size() <= 3;
+}
+
 inline std::optional<uint32_t> findFloor(std::span<const Floor> floors, std::string_view name)
 {
     for (uint32_t index = 0; index < floors.size(); ++index) {

@@ -9,6 +9,16 @@ Metres nearestOnSegment(Metres from, Metres to, Metres at)
     return squared > 0 ? from + along * std::clamp((at - from).dot(along) / squared, 0.0, 1.0) : from;
 }
 
+double distanceToLine(std::span<const Metres> points, Metres at)
+{
+    double nearest = Bounds::far;
+    for (Metres from = points.front(); const Metres to : points) {
+        nearest = std::min(nearest, (nearestOnSegment(from, to, at) - at).length());
+        from = to;
+    }
+    return nearest;
+}
+
 double signedDistance(std::span<const Metres> polygon, Metres at)
 {
     double nearest = Bounds::far;

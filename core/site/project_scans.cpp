@@ -2,6 +2,7 @@
 
 #include <map>
 #include <numeric>
+#include <utility>
 
 namespace waypost {
 namespace {
@@ -38,6 +39,15 @@ uint32_t internTransmitter(Project& project, std::shared_ptr<Names>& grown, std:
         project.transmitters = grown = std::make_shared<Names>(*project.transmitters);
     }
     return grown->intern(name);
+}
+
+void takeOffsetOff(std::span<Reading> readings, const std::string& name, const Records<Device>& devices)
+{
+    if (const Device* device = devices.find(uidOfName(name))) {
+        for (Reading& reading : readings) {
+            reading.level -= static_cast<float>(device->offset);
+        }
+    }
 }
 
 } // namespace
@@ -77,17 +87,44 @@ ScanTable scanTable(const Project& project, ScanView view)
         }
         const Fingerprint kept = keep(stored.readings);
         readings.assign(kept.begin(), kept.end());
-        const Device* device =
-            view == ScanView::InUse ? project.devices.find(uidOfName(stored.device)) : nullptr;
-        if (device && project.unit == SignalUnit::Dbm) {
-            for (Reading& reading : readings) {
-                reading.level -= static_cast<float>(device->offset);
-            }
+        if (view == ScanView::InUse && project.unit == SignalUnit::Dbm) {
+            takeOffsetOff(readings, stored.device, project.devices);
         }
         table.scans.push_back(scan);
         table.fingerprints.append(readings);
     }
     return table;
+}
+
+ScanTable scansToLearn(const Project& project)
+{
+    const ScanTable table = scanTable(project);
+    return table.select(table.rowsToLearn());
+}
+
+ScanTable lessOffsets(ScanTable table, const Records<Device>& devices)
+{
+    if (table.unit == SignalUnit::Dbm) {
+        const Fingerprints raw = std::exchange(table.fingerprints, {});
+        for (size_t row = 0; row < raw.size(); ++row) {
+            std::vector<Reading> readings(raw[row].begin(), raw[row].end());
+            takeOffsetOff(readings, table.devices[table.scans[row].device], devices);
+            table.fingerprints.append(readings);
+        }
+    }
+    return table;
+}
+
+bool gainedOnlyCrowdScans(const Project& before, const Project& now)
+{
+    if (now.scans.size() <= before.scans.size() || now.points.size() != before.points.size()) {
+        return false;
+    }
+    bool isCrowd = true;
+    before.scans.compare(now.scans, [&](const StoredScan* old, const StoredScan* scan) {
+        isCrowd = isCrowd && !old && scan->point == Uid::None && scan->walk == Uid::None;
+    });
+    return isCrowd;
 }
 
 bool haveSameScans(const Project& a, const Project& b)

@@ -15,6 +15,15 @@ enum class ScanView {
 /// The project's scans in the order of their making.
 ScanTable scanTable(const Project& project, ScanView view = ScanView::InUse);
 
+/// Those in use, less test surveys.
+ScanTable scansToLearn(const Project& project);
+
+/// Scans from elsewhere, as a project with these devices would use them.
+ScanTable lessOffsets(ScanTable table, const Records<Device>& devices);
+
+/// Whether it has more scans, all of them new and with no position.
+bool gainedOnlyCrowdScans(const Project& before, const Project& now);
+
 /// Whether the two give the same `scanTable`, as far as can be told without making it.
 bool haveSameScans(const Project& a, const Project& b);
 

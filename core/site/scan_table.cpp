@@ -9,6 +9,11 @@ bool ScanTable::isSimulated() const
     return std::ranges::any_of(scans, [&](const Scan& scan) { return surveys[scan.survey].simulated; });
 }
 
+std::vector<uint32_t> ScanTable::rowsToLearn() const
+{
+    return rowsWhere([this](const Scan& scan) { return !surveys[scan.survey].test; });
+}
+
 void ScanTable::append(const Scan& scan, std::vector<Reading> readings)
 {
     sortReadings(readings);

@@ -46,6 +46,8 @@ struct ScanTable {
 
     size_t size() const { return scans.size(); }
     bool isSimulated() const;
+    /// All but those of test surveys.
+    std::vector<uint32_t> rowsToLearn() const;
 
     /// `readings` may come in any order.
     void append(const Scan& scan, std::vector<Reading> readings);

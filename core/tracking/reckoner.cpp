@@ -103,7 +103,7 @@ void Reckoner::noteMiss(Metres miss, double radius)
 bool Reckoner::isLost(Metres reckoned, const FixFilter::Result& signals, double seconds)
 {
     constexpr double finestRadius = 0.6; // m: counted steps add nothing to fixes as good as this
-    constexpr double longestSilence = 60;
+    constexpr double longestGapSeconds = 60;
     constexpr double walkingSlack = 1.2;
     constexpr double standingSlack = 0.6;
     constexpr double mostDoubt = 3;
@@ -111,7 +111,7 @@ bool Reckoner::isLost(Metres reckoned, const FixFilter::Result& signals, double 
     const double apart = (reckoned - signals.at).length() / radius;
     const double more = m_walked > 0 ? apart - walkingSlack : 2 * (apart - standingSlack);
     m_doubt = std::max(m_doubt + std::min(more, 0.9 * mostDoubt), 0.0); // one stray scan is never enough
-    return m_doubt > mostDoubt || radius < finestRadius || seconds > longestSilence;
+    return m_doubt > mostDoubt || radius < finestRadius || seconds > longestGapSeconds;
 }
 
 void Reckoner::weigh(const Model& model, double trust)

@@ -25,10 +25,17 @@ Refreshed refreshed(ProjectFile& file, const Project& project, bool learn, size_
             result.trouble = error.what();
         }
     }
+    const auto serving = [&](size_t number) {
+        return std::make_shared<ServedModel>(modelForUse(file, number, project, task), number, project);
+    };
     result.version = modelVersions(file).back();
     if (const size_t newest = result.version.number; newest != served) {
-        result.model =
-            std::make_shared<ServedModel>(modelForUse(file, newest, project, task), newest, project);
+        try {
+            result.model = serving(newest);
+        } catch (const OutdatedVersion&) {
+            result = {.version = trainVersion(file, project, methodNamed(result.version.method), {}, task)};
+            result.model = serving(result.version.number);
+        }
     }
     return result;
 }

@@ -130,6 +130,7 @@ Recorder::Outcome Recorder::offer(const LiveScan& scan)
 
 void Recorder::begin(State state, const Point& target)
 {
+    Q_EMIT beginning();
     m_state = state;
     m_target = target;
     m_arrived = currentTime();

@@ -61,6 +61,8 @@ public:
     Outcome offer(const LiveScan& scan);
 
 signals:
+    /// Just before a point or a walk, while the options can still be set for it.
+    void beginning();
     void changed();
     void pointFinished(waypost::Uid point);
     /// Recording ended early, and not by the user's wish.

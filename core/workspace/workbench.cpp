@@ -11,18 +11,6 @@ namespace {
 /// A method that takes longer than this waits to be asked before it trains on new scans.
 constexpr double quickSeconds = 10;
 
-bool gainedOnlyCrowdScans(const Project& before, const Project& now)
-{
-    if (now.scans.size() <= before.scans.size() || now.points.size() != before.points.size()) {
-        return false;
-    }
-    bool isCrowd = true;
-    before.scans.compare(now.scans, [&](const StoredScan* old, const StoredScan* scan) {
-        isCrowd = isCrowd && !old && scan->point == Uid::None && scan->walk == Uid::None;
-    });
-    return isCrowd;
-}
-
 } // namespace
 
 struct Workbench::Slot : Entry {

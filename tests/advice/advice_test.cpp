@@ -18,7 +18,7 @@ class AdviceTest : public QObject {
     static FloorAdvice adviceOn(const Project& project, const Outline& outline,
                                 const std::optional<SurveyCheck>& check = {})
     {
-        return adviseFloor({project, *project.floors.begin(), surveyedScans(project), check}, outline, 5);
+        return adviseFloor({project, *project.floors.begin(), scansToLearn(project), check}, outline, 5);
     }
 
     /// The office with no scans in `hole`. Its points there stay as planned ones, or go.
@@ -109,7 +109,7 @@ private slots:
     void anEmptyFloorGetsAdviceOnlyFromItsPlan()
     {
         const Project project = officeWithout({{-1, -1}, {50, 30}}, false);
-        QVERIFY(!checkSurvey(surveyedScans(project)));
+        QVERIFY(!checkSurvey(scansToLearn(project)));
         QVERIFY(adviceOn(project, {}).next.empty());
         QCOMPARE(adviceOn(project, m_outline).next.size(), 5);
     }
@@ -117,7 +117,7 @@ private slots:
     void theExpectedErrorFollowsHeldOutErrorsAndGrowsInAHole()
     {
         const Project project = officeWithout({{5, 6}, {14, 15}}, false);
-        const auto check = checkSurvey(surveyedScans(project), {}, "knn");
+        const auto check = checkSurvey(scansToLearn(project), {}, "knn");
         const Heatmap expected = adviceOn(project, m_outline, check).expectedError;
         const double heldOut = meanOf(check->scoring.sortedErrors());
         VERIFY_NEAR(quantileOver(expected, 0.5) / heldOut, 0.85, 0.15); // a held-out point leaves a gap
@@ -139,7 +139,7 @@ private slots:
         runCli({"sample", "office", "-o", path});
         const CliResult result = runCli({"advise", path, "--method", "knn", "--target", "20", "--json"});
         const QJsonDocument json = QJsonDocument::fromJson(result.out.toUtf8());
-        const auto check = checkSurvey(surveyedScans(m_office), {}, "knn");
+        const auto check = checkSurvey(scansToLearn(m_office), {}, "knn");
         QCOMPARE(json["held_out"]["p90"].toDouble(), check->p90);
         QCOMPARE(json["held_out"]["verdict"].toString(), "reached");
         QCOMPARE(json["floors"][0]["next"][0]["x"].toDouble(),

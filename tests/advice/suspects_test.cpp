@@ -96,6 +96,17 @@ private slots:
         QCOMPARE(findSuspects(surveyOf(points)).size(), 0);
         QCOMPARE(findSuspects({}).size(), 0);
     }
+
+    void aSurveyAtSeveralHeightsHasNoSuspects()
+    {
+        std::vector<Position> points;
+        for (const Position& point : twoFloors()) {
+            for (int layer = 0; layer < 3 && point.floor == 0; ++layer) {
+                points.push_back({point.x, point.y, 0.3 * layer});
+            }
+        }
+        QCOMPARE(findSuspects(surveyOf(points)).size(), 0U);
+    }
 };
 
 WAYPOST_SUITE(SuspectsTest)

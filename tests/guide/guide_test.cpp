@@ -4,6 +4,7 @@
 #include "core/layout/venue_of.h"
 #include "core/methods/registry.h"
 #include "core/monitoring/versions.h"
+#include "core/plans/placement.h"
 #include "tests/guide/gallery.h"
 #include "tests/support/testing.h"
 
@@ -160,6 +161,40 @@ private slots:
         const GuideModel model = guideModel(file, gallery.project);
         QCOMPARE(model.version, 1U);
         QVERIFY(model.learnedWalks == std::set{learned});
+    }
+
+    void aRouteDoesNotOutliveItsFloors()
+    {
+        Guide guide = makeGuide();
+        guide.followWalker(m_gallery.lower);
+        guide.goTo({.floor = m_gallery.upper, .at = {5, 10}});
+        QVERIFY(play(guide, 3000).progress->line);
+        VERIFY_FAILS(guide.adopt(Router(Venue())), "needs a surveyed place");
+        const GuideState state = guide.takeState();
+        QVERIFY(!state.progress || !state.progress->line);
+    }
+
+    void theWalkerHearsTheNewSurvey()
+    {
+        Guide guide = makeGuide();
+        guide.followWalker(NamedSpot{.floor = m_gallery.upper, .at = {5, 10}});
+        Project mirrored = m_gallery.project;
+        moveSurvey(mirrored, m_gallery.upper, [](Metres at) { return Metres{40 - at.x, at.y}; });
+        guide.adopt(train(methodNamed("knn"), scanTable(mirrored)).model, stageOf(mirrored));
+        VERIFY_NEAR(play(guide, 10'000).dot->fix.position.x, 5, 3);
+    }
+
+    void aRideEndsOutsideTheWall()
+    {
+        Project project = m_gallery.project;
+        project.strokes.put({.floor = m_gallery.upper, .width = 2, .points = {{37, 17}}});
+        Guide guide = makeGuide();
+        const Router router(venueOf(project));
+        guide.adopt(router);
+        guide.followWalker(NamedSpot{.floor = m_gallery.lower, .at = {36, 16}});
+        guide.ride(true);
+        const Position at = play(guide, 60'000).truth.value();
+        QVERIFY(at.floor == 1 && router.venue().grounds[1].isOpen(at.xy()));
     }
 };
 

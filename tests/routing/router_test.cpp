@@ -229,6 +229,18 @@ private slots:
         VERIFY_FAILS(zoneNamed(venue, "zoo"), "No zone or place matches");
         VERIFY_FAILS(spotOn(venue, {}, ""), "floors are: 1, 2");
     }
+
+    void aFloorsNameIsNoSearchWord()
+    {
+        Venue venue = tower();
+        venue.links[1].name = "Lift 1";
+        venue.zones = {{.name = "Room 2", .outline = {{10, 5}}},
+                       {.name = "Čekárna Łódź", .outline = {{9, 5}}}};
+        const Router router(venue);
+        QCOMPARE(routeToNamed(router, {20, 5, 4, 1}, "Lift 1@1").route.value().path.back().floor, 0U);
+        VERIFY_FAILS(startNamed(router, "Room@2"), "No zone or place matches");
+        QVERIFY((startNamed(router, "cekarna LODZ") == Position{9, 5}));
+    }
 };
 
 WAYPOST_SUITE(RouterTest)

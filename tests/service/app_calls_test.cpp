@@ -189,6 +189,16 @@ private slots:
         const HttpReply reply = Server(path).get("/model");
         QVERIFY2(reply.status == 409 && reply.message.contains("position"), qPrintable(reply.message));
     }
+
+    void trainsAgainOnceAFloorIsRenamed()
+    {
+        const Path path = projectOf(m_site);
+        runCli({"models", path, "--train", "--method", "knn"});
+        runCli({"plan", path, "--floor", "0", "--rename", "Ground"});
+        const HttpReply reply = Server(path).post("/locate", bodyOf(liveScanOf(m_later, 0)));
+        QCOMPARE(reply.json["fix"]["floor"], "Ground");
+        QCOMPARE(reply.json["version"], 2);
+    }
 };
 
 WAYPOST_SUITE(AppCallsTest)
