@@ -20,15 +20,6 @@ Option writing(Option option)
     return option;
 }
 
-size_t indexAmong(const std::vector<std::string_view>& names, std::string_view word, std::string_view what)
-{
-    const auto at = std::ranges::find(names, lowerCase(trimmed(word)));
-    if (at == names.end()) {
-        fail("{} is \"{}\", but must be one of: {}", what, word, joined({names.begin(), names.end()}));
-    }
-    return at - names.begin();
-}
-
 size_t Arguments::countOf(std::initializer_list<std::string_view> names) const
 {
     return std::ranges::count_if(names, [this](std::string_view name) { return has(name); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/task.h"
+#include "core/base/text.h"
 
 #include <cstdint>
 #include <map>
@@ -29,9 +30,6 @@ struct Option {
 Option reading(Option option);
 Option writing(Option option);
 
-/// In any letter case. The Error calls the word `what`.
-size_t indexAmong(const std::vector<std::string_view>& names, std::string_view word, std::string_view what);
-
 /// What the user typed, by the first of each option's names.
 class Arguments {
 public:
@@ -54,7 +52,7 @@ public:
     template <class Enum>
     Enum choice(std::string_view name, const auto& names) const
     {
-        return static_cast<Enum>(indexAmong({names.begin(), names.end()}, text(name, names.front()), name));
+        return enumNamed<Enum>(names, text(name, names.front()), name);
     }
 
 private:

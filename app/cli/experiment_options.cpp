@@ -112,7 +112,7 @@ Experiment experimentFrom(const Arguments& arguments, const Task& task)
     ScanTable table = readSources(arguments, "SOURCE", task);
     if (arguments.has("--test")) {
         table = withoutTestSurveys(std::move(table));
-        ScanTable test = readSources(arguments, "--test", task.silent(), table.unit);
+        ScanTable test = readSources(arguments, "--test", task.silent(), {table.unit, table.floors});
         // A download or a project that marks its own test surveys means those.
         if (std::ranges::none_of(test.surveys, &Survey::test)) {
             std::ranges::for_each(test.surveys, [](Survey& survey) { survey.test = true; });

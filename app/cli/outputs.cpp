@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/formats/result_file.h"
+#include "core/formats/source.h"
 
 namespace waypost::cli {
 namespace {
@@ -13,6 +14,12 @@ bool isSameFile(const Path& a, const Path& b)
     std::error_code absent;
     return fs::equivalent(a, b, absent) ||
            fs::absolute(a).lexically_normal() == fs::absolute(b).lexically_normal();
+}
+
+bool isSurveyIn(const Path& folder, const Path& file)
+{
+    return fs::is_directory(folder) && fs::exists(file) && hasSurveyEnding(file) &&
+           fs::canonical(file).native().starts_with((fs::canonical(folder) / "").native());
 }
 
 void requireWritablePlace(const std::string& option, const Path& output)
@@ -52,6 +59,10 @@ void requireNotGivenAs(std::string_view name, const Path& output, const Argument
     for (const std::string& given : arguments.all(name)) {
         if (!given.empty() && !fs::is_other(output) && isSameFile(given, output)) {
             fail("{} is also given as {}, and is not written over: give another name", output.string(), name);
+        }
+        if (isSurveyIn(given, output)) {
+            fail("{} is read as a part of {}, and is not written over: write outside that folder",
+                 output.string(), given);
         }
     }
 }

@@ -2,6 +2,9 @@
 
 #include "core/base/plural.h"
 #include "core/base/text.h"
+#include "core/formats/storeys.h"
+#include "core/site/project_scans.h"
+#include "core/storage/project_file.h"
 
 namespace waypost::cli {
 
@@ -56,8 +59,7 @@ ReadOptions readOptions(const Arguments& arguments)
             fail("--column is \"{}\", but must be NAME=ROLE", assignment);
         }
         options.roles[lowerCase(assignment.substr(0, split))] =
-            static_cast<ColumnRole>(indexAmong({columnRoleNames.begin(), columnRoleNames.end()},
-                                               assignment.substr(split + 1), "The role in --column"));
+            enumNamed<ColumnRole>(columnRoleNames, assignment.substr(split + 1), "The role in --column");
     }
     if (arguments.has("--header")) {
         options.headerLine = arguments.integer("--header", 0);
@@ -90,18 +92,26 @@ Source readAndReport(const Path& path, const ReadOptions& options, const Task& t
 }
 
 ScanTable readSources(const Arguments& arguments, std::string_view name, const Task& task,
-                      std::optional<SignalUnit> unit, const std::function<void(const Source&)>& look)
+                      const KnownSite& site, const std::function<void(const Source&)>& look)
 {
     ReadOptions options = readOptions(arguments);
-    options.unit = options.unit ? options.unit : unit;
+    options.unit = options.unit ? options.unit : site.unit;
     const std::vector<std::string>& paths = arguments.all(name);
     const double share = 1.0 / paths.size();
     ScanTable table;
+    std::vector<Floor> floors = site.floors;
     for (size_t i = 0; i < paths.size(); ++i) {
         Source source = readAndReport(paths[i], options, task.part(i * share, (i + 1) * share));
         if (look) {
             look(source);
         }
+        if (!source.namesFloors && floors.size() == 1) {
+            source.table.floors[0].name = floors[0].name;
+        }
+        if (!source.givesHeights) {
+            adoptHeights(source.table, floors);
+        }
+        internAll(source.table.floors, floors);
         if (i == 0) {
             table = std::move(source.table);
         } else {
@@ -111,6 +121,15 @@ ScanTable readSources(const Arguments& arguments, std::string_view name, const T
     return table;
 }
 
+ScanTable readSourcesFor(const Project& project, const Arguments& arguments, std::string_view name,
+                         const Task& task)
+{
+    const auto isProject = [](const std::string& path) { return ProjectFile::isDatabase(path); };
+    const ScanTable table = readSources(arguments, name, task, {project.unit});
+    // A project gives its scans less its offsets already.
+    return std::ranges::any_of(arguments.all(name), isProject) ? table : lessOffsets(table, project.devices);
+}
+
 std::string countedScans(size_t count, bool simulated)
 {
     return counted(count, simulated ? "simulated scan" : "scan");
@@ -118,7 +137,7 @@ std::string countedScans(size_t count, bool simulated)
 
 ScanTable withoutTestSurveys(ScanTable table)
 {
-    const auto rows = table.rowsWhere([&](const Scan& scan) { return !table.surveys[scan.survey].test; });
+    const auto rows = table.rowsToLearn();
     if (rows.size() == table.size()) {
         return table;
     }

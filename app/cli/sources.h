@@ -22,11 +22,19 @@ void reportReading(const Source& source);
 /// `readSource`, then `reportReading`.
 Source readAndReport(const Path& path, const ReadOptions& options, const Task& task);
 
-/// The scans of every source given for the option `name`, as one table. `unit` is a model's, if there is one.
-/// `look` sees each source first.
+/// What sources are to agree with, where they leave it open.
+struct KnownSite {
+    std::optional<SignalUnit> unit;
+    std::vector<Floor> floors;
+};
+
+/// The scans of every source given for the option `name`, as one table. `look` sees each source first.
 ScanTable readSources(const Arguments& arguments, std::string_view name, const Task& task,
-                      std::optional<SignalUnit> unit = {},
-                      const std::function<void(const Source&)>& look = {});
+                      const KnownSite& site = {}, const std::function<void(const Source&)>& look = {});
+
+/// The same, for the project's model to locate: less the offsets of the devices that it has calibrated.
+ScanTable readSourcesFor(const Project& project, const Arguments& arguments, std::string_view name,
+                         const Task& task);
 
 /// "1 scan", "2 simulated scans".
 std::string countedScans(size_t count, bool simulated);

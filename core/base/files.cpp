@@ -17,10 +17,9 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-bool writeAll(const OpenFile& file, std::string_view bytes)
+bool writeAll(std::FILE* file, std::string_view bytes)
 {
-    return file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-           std::fflush(file.get()) == 0;
+    return file && std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && std::fflush(file) == 0;
 }
 
 /// Makes a new name outlast a power cut, on the file systems that can.
@@ -54,8 +53,11 @@ void writeFile(const Path& path, std::string_view bytes)
 {
     namespace fs = std::filesystem;
     std::error_code ignored;
-    if (fs::is_other(path, ignored)) {
-        if (!writeAll(OpenFile(std::fopen(path.c_str(), "wbe")), bytes)) {
+    // A descriptor's name may stand for a file that the shell has opened, which is not ours to replace.
+    if (fs::is_other(path, ignored) || path.native().starts_with("/dev/std") ||
+        path.parent_path() == "/dev/fd") {
+        const OpenFile opened(path == "/dev/stdout" ? nullptr : std::fopen(path.c_str(), "abe"));
+        if (!writeAll(path == "/dev/stdout" ? stdout : opened.get(), bytes)) {
             fail("Cannot write {}: {}", path.string(), std::strerror(errno));
         }
         return;
@@ -71,7 +73,7 @@ void writeFile(const Path& path, std::string_view bytes)
     if (file && fs::exists(old)) {
         fs::permissions(draft, old.permissions(), ignored);
     }
-    if (!writeAll(file, bytes) || ::fsync(::fileno(file.get())) != 0 ||
+    if (!writeAll(file.get(), bytes) || ::fsync(::fileno(file.get())) != 0 ||
         std::rename(draft.c_str(), target.c_str()) != 0) {
         const int cause = errno;
         fs::remove(draft, ignored);

@@ -1,5 +1,7 @@
 #include "core/base/text.h"
 
+#include "core/base/error.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -39,6 +41,15 @@ std::vector<std::string_view> splitAt(std::string_view text, char separator)
 std::string joined(const std::vector<std::string>& parts, std::string_view separator)
 {
     return fmt::to_string(fmt::join(parts, separator));
+}
+
+size_t indexAmong(const std::vector<std::string_view>& names, std::string_view word, std::string_view what)
+{
+    const auto at = std::ranges::find(names, lowerCase(trimmed(word)));
+    if (at == names.end()) {
+        fail("{} is \"{}\", but must be one of: {}", what, word, joined({names.begin(), names.end()}));
+    }
+    return at - names.begin();
 }
 
 std::optional<double> parseNumber(std::string_view text)

@@ -101,6 +101,7 @@ Experiment::Experiment(ScanTable scans, const SplitOptions& options)
     : table(std::move(scans)),
       split(options.resolved(table)),
       folds(splitTable(table, options)),
+      points(groupsByPoint(table)),
       hash(dataHash(table))
 {
 }
@@ -153,6 +154,9 @@ Run runEarly(const Experiment& experiment, const Contender& contender, const Set
 
 Run runOf(const Experiment& experiment, const Contender& contender, TrialResult result)
 {
+    for (Outcome& outcome : result.scoring.outcomes) {
+        outcome.group = *experiment.points[outcome.row];
+    }
     Run run{.created = currentTime(),
             .contender = contender,
             .split = experiment.split,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/version.h"
+#include "core/evaluation/groups.h"
 #include "core/evaluation/intervals.h"
 #include "core/evaluation/metrics.h"
 #include "core/evaluation/split.h"
@@ -28,6 +29,7 @@ struct Experiment {
     ScanTable table;
     SplitOptions split; ///< resolved
     std::vector<Fold> folds;
+    GroupKeys points; ///< what intervals resample, however the table is split
     uint64_t hash;
 };
 

@@ -2,8 +2,10 @@
 
 #include "core/base/hash.h"
 #include "core/base/packing.h"
+#include "core/base/partition.h"
 
 #include <chrono>
+#include <map>
 
 namespace waypost {
 namespace {
@@ -30,9 +32,8 @@ GroupKeys groupsByPosition(const ScanTable& table)
     });
 }
 
-GroupKeys groupsByStretch(const ScanTable& table)
+GroupKeys groupsByStretch(const ScanTable& table, Timestamp stretch)
 {
-    constexpr Timestamp stretch = 30'000;
     GroupKeys keys = groupsByWalk(table);
     for (size_t row = 0; row < keys.size(); ++row) {
         if (keys[row]) {
@@ -43,33 +44,24 @@ GroupKeys groupsByStretch(const ScanTable& table)
     return keys;
 }
 
-/// Union-find: groups that share a scan become one, under the least of their keys.
+/// Groups that share a scan become one, under the least of their keys.
 GroupKeys unitedGroups(GroupKeys keys, const GroupKeys& others)
 {
-    std::unordered_map<uint64_t, uint64_t> parents;
-    const auto rootOf = [&](uint64_t key) {
-        uint64_t root = key;
-        for (auto at = parents.find(root); at != parents.end(); at = parents.find(root)) {
-            root = at->second;
-        }
-        while (key != root) {
-            key = std::exchange(parents[key], root);
-        }
-        return root;
+    GroupKeys all = keys;
+    all.insert(all.end(), others.begin(), others.end());
+    std::ranges::sort(all);
+    all.erase(std::ranges::unique(all).begin(), all.end());
+    const auto numberOf = [&](std::optional<uint64_t> key) {
+        return static_cast<uint32_t>(std::ranges::lower_bound(all, key) - all.begin());
     };
+    Partition united(all.size());
     for (size_t row = 0; row < keys.size(); ++row) {
         if (keys[row] && others[row]) {
-            const uint64_t a = rootOf(*keys[row]);
-            const uint64_t b = rootOf(*others[row]);
-            if (a != b) {
-                parents[std::max(a, b)] = std::min(a, b);
-            }
+            united.join(numberOf(keys[row]), numberOf(others[row]));
         }
     }
     for (size_t row = 0; row < keys.size(); ++row) {
-        if (const auto key = keys[row] ? keys[row] : others[row]) {
-            keys[row] = rootOf(*key);
-        }
+        keys[row] = all[united.groupOf(numberOf(keys[row] ? keys[row] : others[row]))];
     }
     return keys;
 }
@@ -81,8 +73,9 @@ GroupKeys groupsByPoint(const ScanTable& table)
     constexpr size_t fewestGroups = 5;
     GroupKeys points = groupsByPosition(table);
     if (!table.walks.empty()) {
-        for (const auto along : {groupsByWalk, groupsByStretch}) {
-            GroupKeys keys = unitedGroups(points, along(table));
+        for (const Timestamp stretch : {0, 30'000, 10'000, 3000}) {
+            GroupKeys keys =
+                unitedGroups(points, stretch == 0 ? groupsByWalk(table) : groupsByStretch(table, stretch));
             if (labelledGroups(table, keys).size() >= fewestGroups) {
                 return keys;
             }
@@ -93,8 +86,16 @@ GroupKeys groupsByPoint(const ScanTable& table)
 
 GroupKeys groupsByWalk(const ScanTable& table)
 {
-    return keysFrom(table, [&](const Scan& scan) {
-        return scan.walk ? std::optional(stableHash(table.walks[*scan.walk].name)) : std::nullopt;
+    std::map<std::string_view, int> namesakes;
+    for (const Walk& walk : table.walks) {
+        ++namesakes[walk.name];
+    }
+    return keysFrom(table, [&](const Scan& scan) -> std::optional<uint64_t> {
+        if (!scan.walk) {
+            return std::nullopt;
+        }
+        const std::string& name = table.walks[*scan.walk].name;
+        return stableHash(namesakes[name] > 1 ? pack(name, table.surveys[scan.survey].name) : name);
     });
 }
 

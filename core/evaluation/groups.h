@@ -9,7 +9,7 @@ namespace waypost {
 using GroupKeys = std::vector<std::optional<uint64_t>>;
 
 /// Scans of one point. Scans along a walk are too alike to count as separate points, so a walk is one
-/// group; where that leaves under five groups, each half minute of it is.
+/// group; where that leaves under five groups, each stretch of 30, 10 or 3 seconds is.
 GroupKeys groupsByPoint(const ScanTable& table);
 GroupKeys groupsByWalk(const ScanTable& table);
 GroupKeys groupsByDevice(const ScanTable& table);

@@ -5,6 +5,8 @@
 #include "core/formats/plain_table.h"
 #include "core/formats/small_table.h"
 
+#include <numeric>
+
 namespace waypost {
 namespace {
 
@@ -103,15 +105,24 @@ std::vector<Fix> readOwnFixes(const Path& path, const Trial& trial)
     const SmallTable& file = reader.file();
     const size_t count = trial.test.size();
     const bool isNumbered = file.column("scan").has_value();
-    if (!isNumbered && file.size() != count) {
+    // An empty row is a scan with no fix, unless the count shows that it is a spreadsheet's filling.
+    std::vector<size_t> rows(file.size());
+    std::iota(rows.begin(), rows.end(), 0);
+    while (rows.size() > count && file.isEmpty(rows.back())) {
+        rows.pop_back();
+    }
+    if (isNumbered || rows.size() > count) {
+        std::erase_if(rows, [&](size_t row) { return file.isEmpty(row); });
+    }
+    if (!isNumbered && rows.size() != count) {
         fail("{} has {} for {}: give one row a scan, or number them in a column scan", path.string(),
-             counted(file.size(), "row"), counted(count, "test scan"));
+             counted(rows.size(), "row"), counted(count, "test scan"));
     }
     std::vector<Fix> fixes(count);
     std::vector<bool> isGiven(count);
-    for (size_t row = 0; row < file.size(); ++row) {
+    for (size_t place = 1; const size_t row : rows) {
         const double scan =
-            isNumbered ? reader.number(row, "scan").value_or(0) : static_cast<double>(row + 1);
+            isNumbered ? reader.number(row, "scan").value_or(0) : static_cast<double>(place++);
         if (scan < 1 || scan > static_cast<double>(count) || scan != std::round(scan)) {
             fail("{}: scan is {}, but must count the test scans from 1 to {}", file.where(row), scan, count);
         }

@@ -39,14 +39,7 @@ std::vector<std::string> commandWords(const std::string& command, const Path& pr
     return words;
 }
 
-std::string shellLine(std::vector<std::string> words)
-{
-    std::ranges::transform(words, words.begin(), shellQuoted);
-    return joined(words, " ");
-}
-
-} // namespace
-
+/// One word for a POSIX shell.
 std::string shellQuoted(std::string_view word)
 {
     constexpr std::string_view plain =
@@ -57,6 +50,14 @@ std::string shellQuoted(std::string_view word)
     const std::vector<std::string_view> pieces = splitAt(word, '\'');
     return '\'' + joined({pieces.begin(), pieces.end()}, R"('\'')") + '\'';
 }
+
+std::string shellLine(std::vector<std::string> words)
+{
+    std::ranges::transform(words, words.begin(), shellQuoted);
+    return joined(words, " ");
+}
+
+} // namespace
 
 std::string commandRepeating(const Path& project, std::span<const Run* const> runs)
 {

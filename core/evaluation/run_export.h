@@ -5,9 +5,6 @@
 
 namespace waypost {
 
-/// One word for a POSIX shell.
-std::string shellQuoted(std::string_view word);
-
 /// The `waypost-cli compare` command that repeats these runs, which are of one experiment and of different
 /// methods. It refuses to run once the project's data is no longer theirs.
 std::string commandRepeating(const Path& project, std::span<const Run* const> runs);

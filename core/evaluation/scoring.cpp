@@ -1,7 +1,5 @@
 #include "core/evaluation/scoring.h"
 
-#include "core/evaluation/groups.h"
-
 namespace waypost {
 namespace {
 
@@ -59,10 +57,9 @@ Scoring scoreFixes(std::span<const Fix> fixes, std::span<const Floor> floors, Me
 {
     Scoring scoring{table.floors};
     const std::vector<uint32_t> floorOf = internAll(floors, scoring.floors);
-    const GroupKeys groups = groupsByPoint(table);
     for (uint32_t row = 0; row < table.size(); ++row) {
         if (const auto& truth = table.scans[row].position) {
-            Outcome outcome{.row = row, .group = *groups[row], .truth = *truth, .fix = fixes[row]};
+            Outcome outcome{.row = row, .truth = *truth, .fix = fixes[row]};
             if (outcome.fix.hasPosition()) {
                 outcome.fix.position.floor = floorOf[outcome.fix.position.floor];
                 outcome.error = distance(outcome.fix.position, *truth);

@@ -8,7 +8,7 @@ namespace waypost {
 struct Outcome {
     uint32_t row = 0;   ///< in the table that was scored, or that was split
     uint32_t fold = 0;  ///< counted over all folds and seeds
-    uint64_t group = 0; ///< shared by the scans of one point or walk
+    uint64_t group = 0; ///< in a run: shared by the scans of one point or walk
     Position truth;
     Fix fix;
     /// 3-D, in metres. A scan with no fix is charged what a blind guess would cost: its root mean square

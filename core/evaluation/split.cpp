@@ -105,12 +105,7 @@ std::vector<Fold> splitByGroup(const ScanTable& table, const SplitOptions& optio
 
 SplitBy splitNamed(std::string_view name)
 {
-    const auto at = std::ranges::find(splitNames, lowerCase(trimmed(name)));
-    if (at == splitNames.end()) {
-        fail("There is no split \"{}\". The splits are: {}", name,
-             joined({splitNames.begin(), splitNames.end()}));
-    }
-    return static_cast<SplitBy>(at - splitNames.begin());
+    return enumNamed<SplitBy>(splitNames, name, "The split");
 }
 
 SplitOptions SplitOptions::resolved(const ScanTable& table) const

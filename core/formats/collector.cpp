@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/cells.h"
 #include "core/formats/column_names.h"
+#include "core/formats/storeys.h"
 
 #include <set>
 
@@ -10,24 +11,6 @@ namespace waypost {
 namespace {
 
 constexpr double unknownHeight = std::numeric_limits<double>::quiet_NaN();
-
-/// Storeys above the ground, for names such as "2", "B1", "F1", "Level 3" and "Ground".
-std::optional<double> storeyOf(const std::string& name)
-{
-    if (const auto number = parseNumber(name); number && std::abs(*number) <= mostFloors) {
-        return number;
-    }
-    std::vector<std::string> words = wordsOf(name);
-    std::ranges::sort(words); // the number first
-    const auto number = words.size() == 2 && words[0].size() <= 3 ? parseNumber(words[0]) : std::nullopt;
-    if (!number) {
-        return isAmong(joined(words, ""), "g gf ground floorground") ? std::optional(0.0) : std::nullopt;
-    }
-    // Where floors are called B1 and F1, F1 is the ground.
-    return isAmong(words[1], "b basement") || name.find(" -") != std::string::npos ? -*number
-           : words[1] == "f"                                                       ? *number - 1
-                                                                                   : *number;
-}
 
 /// The lowest height of each level, if the heights fall on a few levels a storey apart.
 std::vector<double> storeyLevels(const std::set<double>& heights)
@@ -196,14 +179,9 @@ void Collector::finish()
         }
     }
     m_source.givesHeights = std::ranges::any_of(lowest, [](double z) { return !std::isnan(z); });
-    double top = -1;
-    for (const Floor& floor : table.floors) {
-        top = std::max(top, storeyOf(floor.name).value_or(top));
-    }
+    const std::vector<double> usual = usualHeights(table.floors);
     for (size_t i = 0; i < lowest.size(); ++i) {
-        const auto storey = storeyOf(table.floors[i].name);
-        const double usual = std::round((storey ? *storey : ++top) * defaultStoreyHeight * 1000) / 1000;
-        table.floors[i].z = std::isnan(lowest[i]) ? usual : lowest[i];
+        table.floors[i].z = std::isnan(lowest[i]) ? usual[i] : lowest[i];
     }
     for (Scan& scan : table.scans) {
         if (scan.position && std::isnan(scan.position->z)) {

@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/text.h"
+#include "core/plans/json_object.h"
 #include "core/site/heard.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QVariant>
 
@@ -84,17 +84,6 @@ std::optional<Timestamp> find3Time(const QJsonValue& value)
         }
     }
     return std::nullopt;
-}
-
-QJsonObject parseJsonObject(std::string_view json)
-{
-    QJsonParseError error;
-    const auto document =
-        QJsonDocument::fromJson(QByteArray::fromRawData(json.data(), std::ssize(json)), &error);
-    if (error.error != QJsonParseError::NoError) {
-        fail("it is not JSON: {} at byte {}", error.errorString().toStdString(), error.offset);
-    }
-    return document.object();
 }
 
 Find3Scan parseFind3(std::string_view json)

@@ -22,9 +22,6 @@ struct Find3Scan {
 /// Clients count in seconds, milliseconds or nanoseconds. One whose clock is not set sends 0 or its uptime.
 std::optional<Timestamp> find3Time(const QJsonValue& value);
 
-/// Throws an Error that says where the text stops being JSON. Anything but an object gives an empty one.
-QJsonObject parseJsonObject(std::string_view json);
-
 /// Reads the body of `POST /data`, or a line of a dump, in FIND3's form or its forerunner's
 /// ("wifi-fingerprint"). Throws an Error that names the field at fault.
 Find3Scan parseFind3(std::string_view json);

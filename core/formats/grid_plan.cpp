@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/cells.h"
+#include "core/formats/times.h"
 
 namespace waypost {
 namespace {
@@ -101,6 +102,12 @@ private:
     /// Of several columns with one role, the user's choice wins, then the role's own name.
     void settleSharedRoles()
     {
+        for (size_t column = 0; column < width(); ++column) { // beside "rssi", "level" is the storey
+            if (m_plan.roles[column] == Level && m_grid.meanings[column].sureness == Sure::Plain &&
+                !isChosen(column) && std::ranges::count(m_plan.roles, Level) > 1) {
+                m_plan.roles[column] = m_plan.column(Floor) ? Ignore : Floor;
+            }
+        }
         const auto rank = [&](size_t column) {
             return std::pair(isChosen(column), m_grid.meanings[column].sureness);
         };
@@ -266,7 +273,7 @@ private:
             return days >= 36'526 && days < 55'153; // the years 2000 to 2050
         };
         if (!m_plan.timeStep && std::ranges::all_of(m_samples[*time], isSpreadsheetDay)) {
-            m_plan.timeStep = 86'400'000;
+            m_plan.timeStep = dayLength;
             m_collector.warn("Took the times for a spreadsheet's count of days");
         }
     }

@@ -3,6 +3,7 @@
 #include "core/base/hash.h"
 #include "core/base/plural.h"
 #include "core/base/text.h"
+#include "core/formats/storeys.h"
 #include "core/layout/plan_layout.h"
 #include "core/plans/floors.h"
 #include "core/plans/placement.h"
@@ -128,13 +129,8 @@ void placeOnFloors(Project& project, ScanTable& table, const Source& source, con
         (!options.floor.empty() || (!source.namesFloors && !project.floors.empty()))) {
         table.floors[0].name = project.floors.at(floorToImportTo(project, options.floor)).name;
     }
-    for (Scan& scan : table.scans) {
-        const Floor* known = scan.position && !source.givesHeights
-                                 ? project.floorNamed(table.floors[scan.position->floor].name)
-                                 : nullptr;
-        if (known) {
-            scan.position->z = known->z;
-        }
+    if (!source.givesHeights) {
+        adoptHeights(table, project.floorsByHeight());
     }
 }
 

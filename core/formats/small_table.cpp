@@ -28,8 +28,8 @@ SmallTable::SmallTable(const Path& path) : m_name(path.string())
         if (filledWidth(cells) > m_header.size()) {
             fail("{}, line {} has more cells than the header", m_name, row.line);
         }
-        if (filledWidth(cells) > 0) {
-            m_rows.push_back({row.line, {cells.begin(), cells.end()}});
+        if (filledWidth(cells) > 0 || cells.size() > 1) {
+            m_rows.push_back({row.line, {cells.begin(), cells.begin() + filledWidth(cells)}});
             std::ranges::for_each(cells, [&](std::string_view cell) { marks.add(cell); });
         }
     }

@@ -65,8 +65,7 @@ std::vector<Item> itemsAmong(std::span<const NamedFile> files)
     std::vector<const NamedFile*> candidates;
     std::map<Path, Item> groups;
     for (const NamedFile& file : files) {
-        if (files.size() > 1 &&
-            !isAmong(endingOf(file.name), ".csv .tsv .txt .dat .xlsx .json .jsonl .ndjson")) {
+        if (files.size() > 1 && !hasSurveyEnding(file.name)) {
             continue;
         }
         candidates.push_back(&file);
@@ -252,9 +251,16 @@ private:
     /// A folder of one floor's tables, with one image that has a world file.
     void findLonePlan(std::span<const NamedFile> files)
     {
+        const auto stemOf = [](Path name) { return lowerCase(name.replace_extension().string()); };
+        std::set<std::string> worldStems; // or each of a folder's photos would cost a listing of it
+        for (const NamedFile& file : files) {
+            if (const std::string ending = endingOf(file.name); ending.ends_with('w') || ending == ".wld") {
+                worldStems.insert(stemOf(file.name));
+            }
+        }
         std::vector<Path> images;
         for (const NamedFile& file : files) {
-            if (isPlanFile(file.name) && hasWorldFile(file.name)) {
+            if (worldStems.contains(stemOf(file.name)) && isPlanFile(file.name) && hasWorldFile(file.name)) {
                 images.push_back(file.name);
             }
         }
@@ -277,6 +283,11 @@ size_t Source::rowsRefused() const
 {
     return std::transform_reduce(refusals.begin(), refusals.end(), size_t{0}, std::plus(),
                                  std::mem_fn(&Refusal::rows));
+}
+
+bool hasSurveyEnding(const Path& name)
+{
+    return isAmong(endingOf(name), ".csv .tsv .txt .dat .xlsx .json .jsonl .ndjson");
 }
 
 bool isNamedAsTest(std::string_view name)

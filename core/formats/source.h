@@ -53,6 +53,9 @@ Source readSource(const Path& path, const ReadOptions& options = {}, const Task&
 void readFiles(const Path& path, std::span<const NamedFile> files, const ReadOptions& options, Source& source,
                const Task& task = {});
 
+/// Whether a file of this name is read when it lies in a folder or an archive.
+bool hasSurveyEnding(const Path& name);
+
 /// Whether a file's name marks it as the test part of a download, as validationData.csv and tst01rss.csv do.
 bool isNamedAsTest(std::string_view name);
 

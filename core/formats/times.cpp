@@ -8,8 +8,6 @@
 namespace waypost {
 namespace {
 
-constexpr Timestamp dayLength = 86'400'000;
-
 std::optional<Timestamp> midnightOf(int year, int month, int day)
 {
     using namespace std::chrono;
@@ -131,7 +129,6 @@ TimeReadings readTime(std::string_view text, std::optional<double> step)
     constexpr size_t longestTime = 80;
     text = trimmed(text);
     if (const auto number = cellNumber(text)) {
-        constexpr double spreadsheetDaysTo1970 = 25'569;
         const auto packed = packedTime(text);
         const auto time = step == dayLength ? plausibleTime((*number - spreadsheetDaysTo1970) * dayLength)
                           : step            ? plausibleTime(*number * *step)

@@ -5,6 +5,9 @@
 
 namespace waypost {
 
+constexpr Timestamp dayLength = 86'400'000;
+constexpr double spreadsheetDaysTo1970 = 25'569;
+
 /// What a cell's time is if its date has the day first, and if it has the month first. Most spellings give
 /// the same for both; 13/02/2024 gives only one; what is not a time gives neither.
 struct TimeReadings {

@@ -150,7 +150,7 @@ private:
             return text.empty() ? text : type == "b" ? (text == "1" ? "true" : "false") : csvText(text);
         }
         if (style < m_isDateStyle.size() && m_isDateStyle[style] && *number >= 0 && *number < 1e6) {
-            const std::string time = isoTime(std::llround((*number - m_daysTo1970) * 86'400'000));
+            const std::string time = isoTime(std::llround((*number - m_daysTo1970) * dayLength));
             return *number < 1 ? time.substr(time.find('T') + 1) : time;
         }
         return fmt::format("{}", *number);
@@ -207,7 +207,7 @@ private:
     const Task& m_task;
     std::vector<std::string> m_strings;
     std::vector<bool> m_isDateStyle;
-    double m_daysTo1970 = 25'569;
+    double m_daysTo1970 = spreadsheetDaysTo1970;
     size_t m_bytes = 0; ///< of the sheets so far
 };
 

@@ -112,11 +112,7 @@ Stroke checked(Stroke stroke)
 
 LinkKind linkKindNamed(std::string_view name)
 {
-    const auto* const found = std::ranges::find(linkKindNames, lowerCase(trimmed(name)));
-    if (found == linkKindNames.end()) {
-        fail("A link's kind is \"{}\", but must be stairs, lift or ramp", name);
-    }
-    return static_cast<LinkKind>(found - linkKindNames.begin());
+    return enumNamed<LinkKind>(linkKindNames, name, "A link's kind");
 }
 
 std::vector<Metres> cornersOf(const Bounds& box)

@@ -1,10 +1,10 @@
 #include "core/plans/geo_features.h"
 
 #include "core/base/error.h"
+#include "core/plans/json_object.h"
 #include "core/site/polygon.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace waypost {
 namespace {
@@ -54,13 +54,8 @@ void addGeoObject(const QJsonObject& object, QJsonObject properties, std::vector
 
 std::vector<GeoFeature> readGeoFeatures(const QByteArray& bytes)
 {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
-    if (document.isNull()) {
-        fail("it is not JSON ({}, at byte {})", error.errorString().toStdString(), error.offset);
-    }
     std::vector<GeoFeature> features;
-    addGeoObject(document.object(), {}, features);
+    addGeoObject(parseJsonObject({bytes.data(), static_cast<size_t>(bytes.size())}), {}, features);
     return features;
 }
 

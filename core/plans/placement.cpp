@@ -74,6 +74,9 @@ Plan scaledBy(Plan plan, const KnownLength& line)
 
 LengthCheck checkLength(const Plan& plan, const KnownLength& line)
 {
+    if (!plan.scaled) {
+        fail("The plan has no scale to check");
+    }
     const double measured = drawnLength(plan, line);
     const double tolerance = 2 * measured * std::hypot(plan.scaleError.value_or(0), relativeError(line));
     return {measured, tolerance, std::abs(measured - line.metres) <= tolerance};

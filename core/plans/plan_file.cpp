@@ -4,8 +4,8 @@
 #include "core/base/plural.h"
 #include "core/base/text.h"
 #include "core/plans/drawing.h"
+#include "core/plans/json_object.h"
 
-#include <QJsonDocument>
 #include <QJsonObject>
 #include <QPainter>
 #include <QTextStream>
@@ -113,19 +113,15 @@ PlanTransform readWorldFile(const Path& path, const Plan& plan, QSizeF ownSize)
 }
 
 Metres readFloorInfo(const Path& path)
-{
-    QJsonParseError error;
-    const QJsonValue info = QJsonDocument::fromJson(
-        QByteArray::fromStdString(readFile(path, mostSidecarBytes)), &error)["map_info"];
-    if (error.error != QJsonParseError::NoError) {
-        fail("{} is not JSON ({}, at byte {})", path.string(), error.errorString().toStdString(),
-             error.offset);
-    }
+try {
+    const QJsonValue info = parseJsonObject(readFile(path, mostSidecarBytes)).value("map_info");
     const Metres extent{info["width"].toDouble(), info["height"].toDouble()};
     if (extent.x <= 0 || extent.y <= 0) {
-        fail("{} must give map_info.width and map_info.height as positive numbers", path.string());
+        fail("it must give map_info.width and map_info.height as positive numbers");
     }
     return extent;
+} catch (const Error& error) {
+    fail("{}: {}", path.string(), error.what());
 }
 
 } // namespace

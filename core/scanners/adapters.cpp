@@ -17,16 +17,6 @@ using Words = std::array<std::string_view, 3>;
 constexpr Words adapterKindWords{"wifi", "ble", "serial"};
 constexpr Words lineFormatWords{"levels", "esp-at", "light"};
 
-template <class Enum>
-Enum enumOfWord(const Words& words, std::string_view word, std::string_view what)
-{
-    const auto at = std::ranges::find(words, lowerCase(word));
-    if (at == words.end()) {
-        fail("{} is \"{}\", but must be {}, {} or {}", what, word, words[0], words[1], words[2]);
-    }
-    return static_cast<Enum>(at - words.begin());
-}
-
 std::pair<std::string_view, std::string_view> splitOnce(std::string_view text, char separator)
 {
     const size_t at = std::min(text.find(separator), text.size());
@@ -43,7 +33,7 @@ void setSerialOption(SerialSettings& settings, std::string_view option)
         return static_cast<int>(number);
     };
     if (key == "format") {
-        settings.format = enumOfWord<LineFormat>(lineFormatWords, value, "The format");
+        settings.format = enumNamed<LineFormat>(lineFormatWords, value, "The format");
     } else if (key == "baud") {
         settings.baud = count(SerialSettings::maxBaud);
     } else if (key == "lines") {
@@ -72,7 +62,7 @@ Adapter Adapter::parse(std::string_view text)
 {
     const auto [kind, rest] = splitOnce(text, ':');
     const auto [name, options] = splitOnce(rest, ',');
-    Adapter adapter{.kind = enumOfWord<Kind>(adapterKindWords, kind, "The kind of scanner"),
+    Adapter adapter{.kind = enumNamed<Kind>(adapterKindWords, kind, "The kind of scanner"),
                     .name = QString::fromStdString(std::string(name))};
     if (name.empty() || (adapter.kind != Kind::Serial && !options.empty())) {
         fail("\"{}\" must name one adapter, as wifi:wlan0, ble:hci0 and serial:/dev/ttyUSB0 do", text);

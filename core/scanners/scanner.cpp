@@ -1,7 +1,5 @@
 #include "core/scanners/scanner.h"
 
-#include <utility>
-
 namespace waypost {
 
 Scanner::Scanner(QObject* parent) : QObject(parent)
@@ -12,7 +10,8 @@ Scanner::Scanner(QObject* parent) : QObject(parent)
 
 void Scanner::setTrouble(const QString& trouble)
 {
-    if (std::exchange(m_trouble, trouble) != trouble) {
+    if (m_trouble != trouble) {
+        m_trouble = trouble;
         Q_EMIT troubleChanged();
     }
 }

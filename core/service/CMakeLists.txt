@@ -9,4 +9,5 @@ PRIVATE
   Boost::headers
   PkgConfig::qrcodegen
   waypost::formats
+  waypost::plans
 )

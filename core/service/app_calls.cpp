@@ -1,6 +1,7 @@
 #include "core/service/app_calls.h"
 
 #include "core/base/hash.h"
+#include "core/plans/json_object.h"
 #include "core/routing/destinations.h"
 #include "core/routing/route_json.h"
 #include "core/service/app_json.h"

@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 #include <QRegularExpression>
 
@@ -137,6 +138,46 @@ private slots:
             QVERIFY2(docs.contains(QRegularExpression(flag.captured() + "[^a-z-]")),
                      qPrintable(flag.captured()));
         }
+    }
+
+    void aFileBehindStdoutIsAddedTo()
+    {
+        writeFile(*m_folder / "all.csv", "precious\n");
+        shell("export train.csv -o /dev/stdout >> all.csv");
+        QVERIFY(readFile(*m_folder / "all.csv").starts_with("precious\nx,y"));
+    }
+
+    void aSurveyInASourceFolderIsAnInput()
+    {
+        QVERIFY(shell("export . -o train.csv").contains("is read as a part of ."));
+        QVERIFY(readFile(*m_folder / "train.csv") == threePoints);
+    }
+
+    void sourcesAgreeOnTheirFloors()
+    {
+        writeFile(*m_folder / "a.csv", "x,y,floor,a,b\n0,0,Lobby,-40,-80\n0,0,Offices,-80,-40\n");
+        writeFile(*m_folder / "b.csv", "x,y,floor,a,b\n0,0,Offices,-80,-40\n0,0,Lobby,-40,-80\n");
+        shell("import p.waypost train.csv --floor Hall");
+        for (const QString sources : {"a.csv --test b.csv", "p.waypost --test train.csv"}) {
+            const QString answer = shell("compare --methods knn --set knn.k=1 --json " + sources);
+            const QJsonValue run = QJsonDocument::fromJson(answer.chopped(3).toUtf8())["methods"][0];
+            QVERIFY2(run["mean"] == 0 && run["floor_hit"] == 1, qPrintable(answer));
+        }
+    }
+
+    void everyRowOfATableGetsAFix()
+    {
+        writeFile(*m_folder / "new.csv", "survey,a,b\nA,-40,-70\nB [off],-70,-40\nA,-55,-55\n");
+        shell("train train.csv --method knn -o m.wpm");
+        QVERIFY(shell("locate m.wpm new.csv -o /dev/stdout").contains("\n3,"));
+    }
+
+    void aPlanWithNoScalePassesNoCheck()
+    {
+        writeFile(*m_folder / "plan.pdf", twoRoomsPdf);
+        shell("import p.waypost --plan plan.pdf");
+        shell("plan p.waypost --length 0,0,6000,0,30 --check 5,5,5,5,3");
+        QVERIFY(shell("plan p.waypost --check 0,0,6000,0,30").contains("no scale to check"));
     }
 };
 

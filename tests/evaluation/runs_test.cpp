@@ -140,6 +140,9 @@ private slots:
         const Run run = scored("My fixes\r\nScan;X;Y;Floor\r\n3;1,5;2;0.0\r\n\r\n1;n/a;NaN;\r\n");
         QVERIFY(run.result.scoring.outcomes[2].fix.position == (Position{1.5, 2}));
         QCOMPARE(run.metrics.withoutFix, 29U);
+        const std::string rest = QString("1,2\n").repeated(29).toStdString();
+        QCOMPARE(scored("x,y\n,\n" + rest + ",\n,\n").metrics.withoutFix, 1U);
+        QCOMPARE(scored("x,y\n1,2\n,\n" + rest).metrics.withoutFix, 0U);
         VERIFY_FAILS(scored("x,y\n1,2\n"), "1 row for 30 test scans");
         VERIFY_FAILS(scored("scan,x,y\n0,1,2\n"), "from 1 to 30");
         VERIFY_FAILS(scored("scan,x,y\n1,1,2\n1,1,2\n"), "has a fix already");
@@ -155,6 +158,17 @@ private slots:
              "--methods", "knn", "--set", "knn.k=5", "--set", "knn.metric=euclidean", "--set",
              "knn.representation=positive", "--set", "knn.weighting=distance", "--json"});
         VERIFY_NEAR(firstMethodIn(result.out)["mean"].toDouble(), 9.359, 0.09);
+    }
+
+    void oneHeldOutWalkGivesNoInterval()
+    {
+        ScanTable table = gridSurvey();
+        for (uint32_t row = 0; row < table.size(); ++row) {
+            table.scans[row].position->x += 1e-3 * row;
+            table.scans[row].walk = row % 5;
+        }
+        table.walks = {{.name = "a"}, {.name = "b"}, {.name = "c"}, {.name = "d"}, {.name = "e"}};
+        QVERIFY(!runContender(Experiment(table, {.by = SplitBy::Walk}), {"knn"}).meanInterval);
     }
 };
 

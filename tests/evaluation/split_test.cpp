@@ -195,6 +195,27 @@ private slots:
         VERIFY_FAILS(splitTable(table, {.testShare = 20}), "between 0 and 1");
         VERIFY_FAILS(splitNamed("random"), "point, survey, walk");
     }
+
+    void aShortWalkIsNotSplitScanByScan()
+    {
+        ScanTable table{.floors = {{.name = "0"}}, .surveys = {{}}, .walks = {{}}};
+        for (int second = 0; second < 90; ++second) {
+            table.append({.position = Position{1.0 * second}, .time = 1000 * second, .walk = 0}, {});
+        }
+        const std::vector<uint32_t> held = splitTable(table, {}).front().test;
+        QCOMPARE(held.size(), 20U); // two of nine stretches of 10 s
+        QVERIFY(held[0] % 10 == 0 && held[9] == held[0] + 9);
+    }
+
+    void walksOfOneNameInTwoSurveysAreTwo()
+    {
+        ScanTable table{.floors = {{.name = "0"}}, .surveys = {{.name = "Monday"}}, .walks = {{.name = "1"}}};
+        table.append({.position = Position(), .walk = 0}, {});
+        ScanTable later = table;
+        later.surveys[0].name = "Tuesday";
+        table.append(later);
+        QCOMPARE(splitTable(table, {.by = SplitBy::Walk}).front().test.size(), 1U);
+    }
 };
 
 WAYPOST_SUITE(SplitTest)

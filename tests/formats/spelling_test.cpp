@@ -183,6 +183,11 @@ private slots:
         QCOMPARE(table.text(0, 2), "=1+1");
         VERIFY_FAILS(table.number(2, 1), "line 6");
     }
+
+    void besideRssiALevelIsTheStorey()
+    {
+        QCOMPARE(digestOf("x,y,level,bssid,rssi\n1,2,-1,a,-50"), digestOf("x,y,floor,a\n1,2,-1,-50"));
+    }
 };
 
 WAYPOST_SUITE(SpellingTest)

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/find3.h"
+#include "core/plans/json_object.h"
 #include "core/routing/zone_search.h"
 #include "core/scanners/beacons.h"
 #include "core/scanners/line_readers.h"

@@ -120,7 +120,7 @@ private slots:
     {
         const std::string text = "serial:/dev/serial/by-path/pci-0:1,format=light,baud=9600,lines=20";
         QCOMPARE(Adapter::parse(text).text(), text);
-        VERIFY_FAILS(Adapter::parse("wlan0"), "must be wifi, ble or serial");
+        VERIFY_FAILS(Adapter::parse("wlan0"), "one of: wifi, ble, serial");
         VERIFY_FAILS(Adapter::parse("serial:/dev/x,baud=fast"), "whole number");
     }
 };

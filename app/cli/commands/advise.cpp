@@ -103,7 +103,7 @@ void runAdvise(const Arguments& arguments, const Task& task)
     const size_t count = arguments.integer("--next", 5, 0, 1000);
     const std::optional<double> target = arguments.positive("--target");
     const Project project = projectToAdvise(arguments, task.part(0, 0.1));
-    const ScanTable table = surveyedScans(project);
+    const ScanTable table = scansToLearn(project);
     const auto check = checkSurvey(table, task.part(0.1, 1), arguments.text("--method"));
 
     Json advice{{"simulated", project.isSimulated()},

@@ -18,7 +18,10 @@ std::string_view reasonWord(const Suspect& suspect)
 
 Json describeCalibration(const Project& project, const Calibration& calibration)
 {
-    Json json{{"on", isCalibrationOn(project)}, {"devices", Json::array()}, {"transmitters", Json::array()}};
+    Json json{{"on", isCalibrationOn(project)},
+              {"simulated", project.isSimulated()},
+              {"devices", Json::array()},
+              {"transmitters", Json::array()}};
     for (const DeviceOffset& device : calibration.devices) {
         const bool known = device.sharedPlaces > 0;
         json["devices"].push_back({{"name", device.device},
@@ -39,6 +42,7 @@ Json describeCalibration(const Project& project, const Calibration& calibration)
 
 void printCalibration(const Project& project, const Calibration& calibration)
 {
+    fmt::print("{}", project.isSimulated() ? "Simulated data\n" : "");
     fmt::print("Calibration is {}\n\n{:32}{:>8}{:>15}  offset\n", isCalibrationOn(project) ? "on" : "off",
                "device", "scans", "shared places");
     for (const DeviceOffset& device : calibration.devices) {

@@ -206,21 +206,20 @@ void listFloor(const Project& project, const Floor& floor, const Ground& ground)
 
 void runLayout(const Arguments& arguments, const Task& task)
 {
-    const auto given = [&](std::initializer_list<const char*> names) {
-        return std::ranges::count_if(names, [&](const char* name) { return arguments.has(name); });
-    };
-    const auto additions = given({"--zone", "--link", "--wall", "--opening"});
-    if (additions > 1 || (additions == 0 && given({"--at", "--name", "--category", "--message", "--safe",
-                                                   "--not-safe", "--width", "--filled"}) > 0)) {
+    const auto additions = arguments.countOf({"--zone", "--link", "--wall", "--opening"});
+    if (additions > 1 ||
+        (additions == 0 && arguments.countOf({"--at", "--name", "--category", "--message", "--safe",
+                                              "--not-safe", "--width", "--filled"}) > 0)) {
         fail("Give one of --zone, --link, --wall and --opening");
     }
     const Path path = arguments.text("PROJECT");
-    const bool changes = additions + given({"--remove", "--clear", "--import", "--take-zones"}) > 0;
+    const bool changes =
+        additions + arguments.countOf({"--remove", "--clear", "--import", "--take-zones"}) > 0;
     if (changes) {
         (arguments.has("--import") ? editOrStartProject : editProject)(
             path, [&](Project& project) { changeLayout(project, arguments); });
     }
-    if (changes && given({"--export", "--picture"}) == 0) {
+    if (changes && arguments.countOf({"--export", "--picture"}) == 0) {
         return;
     }
     const Project project = ProjectFile(path, ProjectFile::Access::Read).load();
@@ -231,7 +230,7 @@ void runLayout(const Arguments& arguments, const Task& task)
         const auto application = planApplication(project);
         writeResult(arguments.text("--picture"), walkablePng(project, layoutFloor(project, arguments), task));
     }
-    if (given({"--export", "--picture"}) == 0) {
+    if (arguments.countOf({"--export", "--picture"}) == 0) {
         const Uid only = arguments.has("--floor") ? layoutFloor(project, arguments) : Uid::None;
         const Venue venue = drawnVenue(project, task);
         for (size_t i = 0; i < venue.floors.size(); ++i) {

@@ -3,6 +3,7 @@
 #include "app/cli/sources.h"
 #include "core/formats/csv.h"
 #include "core/formats/result_file.h"
+#include "core/storage/project_file.h"
 #include "core/tracking/tracking.h"
 
 namespace waypost::cli {
@@ -30,6 +31,9 @@ void runLocate(const Arguments& arguments, const Task& task)
     ReadOptions options = readOptions(arguments);
     options.unit = options.unit.value_or(model.description().frame.unit);
     options.strict = true; // a missing row would put every later fix beside the wrong scan
+    if (!ProjectFile::isDatabase(arguments.text("SOURCE"))) {
+        options.view = ScanView::Raw; // as would one that is marked [off]
+    }
     const ScanTable table = readAndReport(arguments.text("SOURCE"), options, task.part(0, 0.3)).table;
     writeResult(arguments.text("-o"),
                 fixesCsv(model, table, track(model, table, tracking, task.part(0.3, 1))));

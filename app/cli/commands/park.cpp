@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
+#include "app/cli/project_edit.h"
 #include "app/cli/sources.h"
 #include "app/cli/venues.h"
 #include "core/guide/guide_model.h"
@@ -34,15 +35,13 @@ void changeCar(const Arguments& arguments, const Task& task)
     if (arguments.has("--scans")) {
         const ProjectFile file(path, ProjectFile::Access::Read);
         const Project project = file.load();
-        const ScanTable table = readSources(arguments, "--scans", task.part(0, 0.1), project.unit);
+        const ScanTable table = readSourcesFor(project, arguments, "--scans", task.part(0, 0.1));
         const Venue venue = drawnVenue(project, task.part(0.1, 0.2));
         car = carAfter(table, guideModel(file, project, task.part(0.2, 1)).model, venue);
     }
-    ProjectFile file(path, ProjectFile::Access::Write);
-    const Project before = file.load();
-    Project after = before;
-    setParkedCar(after, car || arguments.has("--forget") ? car : carAsTold(arguments, before, task));
-    file.save(before, after);
+    editProject(path, [&](Project& project) {
+        setParkedCar(project, car || arguments.has("--forget") ? car : carAsTold(arguments, project, task));
+    });
 }
 
 void printCar(const Project& project, const ParkedCar& car, bool asJson)
@@ -67,8 +66,7 @@ void printCar(const Project& project, const ParkedCar& car, bool asJson)
 
 void runPark(const Arguments& arguments, const Task& task)
 {
-    const auto changes = std::ranges::count_if(std::array{"--at", "--scans", "--correct", "--forget"},
-                                               [&](const char* name) { return arguments.has(name); });
+    const auto changes = arguments.countOf({"--at", "--scans", "--correct", "--forget"});
     if (changes > 1) {
         fail("Give only one of --at, --scans, --correct and --forget");
     }

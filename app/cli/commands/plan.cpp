@@ -106,22 +106,27 @@ void runPlan(const Arguments& arguments, const Task& /*task*/)
     if (placings == 0 && arguments.has("--keep-metres")) {
         fail("--keep-metres goes with --length, --landmark or --straighten");
     }
-    // Read before the edit, so that a slip in it changes nothing.
-    const auto line = arguments.has("--check") ? std::optional(lineIn(arguments, "--check")) : std::nullopt;
+    const auto checked = [&](const Project& project) -> std::string {
+        if (!arguments.has("--check")) {
+            return {};
+        }
+        const KnownLength line = lineIn(arguments, "--check");
+        const LengthCheck check = checkLength(planOfFloor(project, chosenFloor(project, arguments)), line);
+        return fmt::format("The line is {:.2f} ± {:.2f} m on the plan, which {} {} m\n", check.measured,
+                           check.tolerance, check.agrees ? "agrees with" : "disagrees with", line.metres);
+    };
     if (placings + arguments.countOf({"--add", "--rename", "--height", "--delete"}) > 0) {
-        (arguments.has("--add") ? editOrStartProject : editProject)(
-            path, [&](Project& project) { changeFloor(project, arguments); });
+        (arguments.has("--add") ? editOrStartProject : editProject)(path, [&](Project& project) {
+            changeFloor(project, arguments);
+            checked(project); // so that a slip in it changes nothing
+        });
     }
     const Project project = ProjectFile(path, ProjectFile::Access::Read).load();
     for (const Floor& floor : project.floorsByHeight()) {
         const Plan* plan = project.plans.find(floor.id);
         fmt::print("Floor {}, z {} m: {}\n", floor.name, floor.z, plan ? planText(*plan) : "no plan");
     }
-    if (line) {
-        const LengthCheck check = checkLength(planOfFloor(project, chosenFloor(project, arguments)), *line);
-        fmt::print("The line is {:.2f} ± {:.2f} m on the plan, which {} {} m\n", check.measured,
-                   check.tolerance, check.agrees ? "agrees with" : "disagrees with", line->metres);
-    }
+    fmt::print("{}", checked(project));
 }
 
 } // namespace

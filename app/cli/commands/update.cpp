@@ -10,8 +10,8 @@ namespace {
 void runUpdate(const Arguments& arguments, const Task& task)
 {
     const Model model = modelFrom(arguments);
-    const ScanTable batch = withoutTestSurveys(
-        readSources(arguments, "SOURCE", task.part(0, 0.1), model.description().frame.unit));
+    const ScanTable batch = withoutTestSurveys(readSources(arguments, "SOURCE", task.part(0, 0.1),
+                                                           {model.description().frame.unit, model.floors()}));
     const Update update = model.update(batch, task.part(0.1, 1));
     writeResult(arguments.text("-o"), update.model.toBytes());
     fmt::print(stderr, "Updated {} with {}\n", model.method().name,

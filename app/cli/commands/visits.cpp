@@ -46,7 +46,7 @@ Project visitedProject(const Arguments& arguments, const Task& task, std::vector
         if (project.zones.empty()) {
             fail("{} has no zones to visit: draw some in Plan", file.path().string());
         }
-        const ScanTable table = readSources(arguments, "SOURCE", task.part(0, 0.1), project.unit);
+        const ScanTable table = readSourcesFor(project, arguments, "SOURCE", task.part(0, 0.1));
         const Venue venue = drawnVenue(project, task.part(0.1, 0.2));
         found = visitsIn(table, guideModel(file, project, task.part(0.2, 0.7)).model.withVenue(venue),
                          task.part(0.7, 1));
