@@ -109,7 +109,7 @@ private:
             runUntil([button] { return button->isEnabled(); });
             button->click();
         });
-        window().takeFile(file);
+        window().takeFiles({file});
     }
 
     void edit()

@@ -118,7 +118,7 @@ private slots:
                 [&] { return testing::errorOf([&] { engineer.press("Import", &dialog); }).isEmpty(); },
                 "the preview");
         });
-        engineer.window().takeFile(survey);
+        engineer.window().takeFiles({survey});
         engineer.waitUntil([&] { return !engineer.project().scans.empty(); }, "the import");
 
         engineer.press("Compare");

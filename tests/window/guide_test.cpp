@@ -187,6 +187,23 @@ private slots:
         VERIFY_NEAR(state.truth->x, 27, 1e-9);
         VERIFY_NEAR(distance(state.dot->fix.position, *state.truth), 0, 4);
     }
+
+    void noAlarmIsLostAmongMany()
+    {
+        testing::Gallery gallery;
+        Driver driver;
+        driver.openProject(save(gallery.project));
+        enterGuide(driver);
+        const Timestamp start = currentTime() - 20'000;
+        for (int child = 0; child < 8; ++child) {
+            for (Timestamp time = 0; time <= 20'000; time += 1000) {
+                Q_EMIT driver.session().scanners().scanned(
+                    gallery.scanAt({time < 8000 ? 6.0 : 18.0, 6}, start + time, std::to_string(child)),
+                    nullptr);
+            }
+        }
+        awaitPlacard(driver, "alert", "and 2 more");
+    }
 };
 
 WAYPOST_SUITE(GuideModeTest)

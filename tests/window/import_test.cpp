@@ -73,7 +73,7 @@ private slots:
             desk.awaitSummary(dialog, "has all of these scans already");
             dialog.reject();
         });
-        desk.user.window().takeFile(desk.scratch / "out.csv");
+        desk.user.window().takeFiles({desk.scratch / "out.csv"});
         desk.user.pressKey(Qt::Key_Z, Qt::ControlModifier);
         QVERIFY(desk.user.project().scans.empty());
     }

@@ -212,7 +212,7 @@ private slots:
             user.waitUntil([&] { return swept; }, "the dialog");
         };
         for (const char* name : {"<b>x</b>.waypost", "<b>x</b>.csv", "<b>x</b> is missing.csv"}) {
-            sweepDialog([&] { user.window().takeFile(m_scratch / name); });
+            sweepDialog([&] { user.window().takeFiles({m_scratch / name}); });
         }
         sweepDialog([&] { user.window().openProject(m_scratch / "<b>x</b> is missing.waypost"); });
         QVERIFY(m_sweep.sightings.contains("QLabel"));

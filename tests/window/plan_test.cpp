@@ -51,7 +51,7 @@ struct PlanDesk {
 
     void load(const char* name)
     {
-        user.window().takeFile(scratch / name);
+        user.window().takeFiles({scratch / name});
         user.waitUntil([this] { return user.project().plans.contains(user.session().floor().id); },
                        "the plan");
     }
@@ -152,7 +152,7 @@ private slots:
         desk.loadScaled();
         const Uid point = desk.addPoint({45, 5});
         saveBuilding(desk.scratch / "finer.png", {2000, 1200}, uprightDrawing * QTransform::fromScale(2, 2));
-        desk.user.window().takeFile(desk.scratch / "finer.png");
+        desk.user.window().takeFiles({desk.scratch / "finer.png"});
         desk.user.waitUntil([&] { return desk.outcome().contains("lies over the old"); }, "the preview");
         QCOMPARE(desk.plan().fileName, "upright.png");
         desk.user.press("Apply");

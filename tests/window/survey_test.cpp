@@ -177,6 +177,27 @@ private slots:
         QVERIFY(readFile(m_scratch / "view.svg").find("<svg") != std::string::npos);
         QVERIFY(readFile(m_scratch / "view.pdf").starts_with("%PDF"));
     }
+
+    void aClickFindsThePointAtItsOwnHeightInAStack()
+    {
+        Driver driver;
+        driver.newProject(m_scratch / "stack.waypost");
+        driver.press("Add");
+        driver.press("Survey");
+        driver.session().workspace().edit("Stack", [](Project& project) {
+            for (const double z : {0, 1}) {
+                project.points.put({.floor = project.floors.begin()->id, .at = {2, 1}, .z = z});
+            }
+        });
+        driver.session().scanners().add(std::make_unique<SteadyScanner>());
+        driver.session().recorder().setOptions({.survey = "Yesterday"});
+        driver.clickCanvas({2, 1});
+        awaitIdle(driver);
+        QCOMPARE(driver.project().points.size(), 2U);
+        QVERIFY(scanTable(driver.project()).scans.at(0).position->z == 0);
+        QVERIFY(
+            driver.project().surveys.begin()->name.starts_with(ui::formatDay(currentTime()).toStdString()));
+    }
 };
 
 WAYPOST_SUITE(SurveyTest)

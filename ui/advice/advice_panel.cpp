@@ -105,8 +105,7 @@ void AdvicePanel::showMap()
         m_map.clear();
         return;
     }
-    // At least well above the usual value, so that an even survey looks calm.
-    const double high = std::max(quantileOver(map, 0.98), (isCoverage ? 6 : 2) * quantileOver(map, 0.5));
+    const double high = isCoverage ? worstCoverageShown(map) : worstErrorShown(map);
     const LengthUnit& unit = m_session.unit();
     m_map.setHeatmap(map, {ColourScale::Ramp::Heat, 0, high,
                            isCoverage ? tr("To the nearest point") : tr("Expected error"), unit.symbol,

@@ -34,7 +34,8 @@ void Adviser::setAwake(bool awake)
 
 void Adviser::follow(const Project& before)
 {
-    if (!haveSameScans(before, m_session.project())) {
+    // Phones may post faster than a check can end.
+    if (!haveSameScans(before, m_session.project()) && !gainedOnlyCrowdScans(before, m_session.project())) {
         m_isStale = true;
         m_checking.cancel();
     }
@@ -59,7 +60,7 @@ void Adviser::checkTheSurvey()
 {
     m_checking.start(
         [project = m_session.project()](const Task& task) {
-            const ScanTable table = surveyedScans(project);
+            const ScanTable table = scansToLearn(project);
             return Findings{checkSurvey(table, task), findSuspects(table, task), table.floors};
         },
         [this](Findings findings) {
@@ -86,7 +87,7 @@ void Adviser::adviseTheFloor()
                 known =
                     std::make_shared<KnownOutline>(KnownOutline{plan, plan ? findOutline(*plan) : Outline()});
             }
-            const FloorSurvey survey(project, floor, surveyedScans(project), findings->check);
+            const FloorSurvey survey(project, floor, scansToLearn(project), findings->check);
             return std::pair(known, adviseFloor(survey, known->outline, suggestions, task));
         },
         [this](auto result) {

@@ -89,7 +89,7 @@ Chart ResultCharts::sweep(const SweepResult* sweep) const
     const auto& now = m_bench.experiment();
     const bool isStale =
         !now || now->hash != sweep->experiment->hash || now->split != sweep->experiment->split;
-    chart.x.label = marked(Wording::parameter(parameter));
+    chart.x.label = markedIf(sweep->experiment->table.isSimulated(), Wording::parameter(parameter));
     chart.x.scale = parameter.logarithmic ? ChartAxis::Scale::Logarithmic : ChartAxis::Scale::Linear;
 
     Names contenders;
@@ -138,7 +138,13 @@ QString ResultCharts::errorLabel(const QString& what) const
 
 QString ResultCharts::marked(const QString& label) const
 {
-    if (std::ranges::none_of(m_bench.shown(), [](const Entry* entry) { return entry->run->simulated; })) {
+    const auto isSimulated = [](const Entry* entry) { return entry->run->simulated; };
+    return markedIf(std::ranges::any_of(m_bench.shown(), isSimulated), label);
+}
+
+QString ResultCharts::markedIf(bool simulated, const QString& label)
+{
+    if (!simulated) {
         return label;
     }
     return label.isEmpty() ? tr("Simulated data") : tr("%1, simulated data").arg(label);

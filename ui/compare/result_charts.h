@@ -38,6 +38,7 @@ private:
     QString errorLabel(const QString& what) const;
     /// A chart may be exported, so it says for itself if its data is simulated.
     QString marked(const QString& label) const;
+    static QString markedIf(bool simulated, const QString& label);
 
     const Workbench& m_bench;
     LengthUnit m_unit;

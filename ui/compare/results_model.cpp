@@ -244,7 +244,7 @@ QString ResultsModel::figureText(const Run& run, int column) const
         return column == Size ? formatBytes(static_cast<size_t>(value)) : formatSeconds(value);
     }
     if (column == FloorHit || column == Within || column == RadiusHit) {
-        return Wording::share(value);
+        return formatShare(value);
     }
     const auto gap = behindBest(run);
     const bool isTied = (column == Mean || column == Behind) && gap && gap->contains(0);

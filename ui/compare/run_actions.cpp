@@ -113,10 +113,8 @@ void RunActions::exportModel(const Contender& contender)
     }
     write(*path, [path, contender, project = m_session.project(),
                   seed = m_focus.bench().split().seed](const Task& task) {
-        const ScanTable all = scanTable(project);
-        const auto rows = all.rowsWhere([&](const Scan& scan) { return !all.surveys[scan.survey].test; });
         writeResult(*path,
-                    train(methodNamed(contender.method), all.select(rows), contender.options(seed), task)
+                    train(methodNamed(contender.method), scansToLearn(project), contender.options(seed), task)
                         .model.withVenue(venueOf(project))
                         .toBytes());
     });

@@ -91,7 +91,8 @@ void ScanStudy::studyLive(const LiveScan& scan)
 {
     Answers answers{
         .origin =
-            (scan.simulated ? tr("Live, simulated: %1 heard") : tr("Live: %1 heard")).arg(scan.heard.size())};
+            (scan.simulated ? tr("Live, simulated: %1 heard") : tr("Live: %1 heard")).arg(scan.heard.size()),
+        .isSimulatedLive = scan.simulated};
     std::vector<Model> models;
     for (const Entry* entry : m_focus.bench().shown()) {
         if (entry->run->model) {

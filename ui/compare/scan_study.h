@@ -22,7 +22,8 @@ struct Answers {
     std::optional<Position> truth; ///< a live scan has none
     std::optional<Explanation> explanation;
     QString origin; ///< which scan it is
-    Belief belief;  ///< of the selected method, if it has one
+    bool isSimulatedLive = false;
+    Belief belief; ///< of the selected method, if it has one
     std::vector<Floor> beliefFloors;
 };
 

@@ -48,11 +48,6 @@ QString Wording::status(FixStatus status)
                                           : tr("no signal");
 }
 
-QString Wording::share(double share)
-{
-    return tr("%1%").arg(formatNumber(100 * share, 1));
-}
-
 QString Wording::length(double metres, const LengthUnit& unit)
 {
     return formatNumber(metres * unit.perMetre, 2);

@@ -20,8 +20,6 @@ public:
     /// "memory (scans)".
     static QString parameter(const Parameter& parameter);
     static QString status(FixStatus status);
-    /// "93.5%".
-    static QString share(double share);
     /// In the unit, without its symbol.
     static QString length(double metres, const LengthUnit& unit);
 };

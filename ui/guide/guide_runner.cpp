@@ -30,6 +30,13 @@ GuideRunner::GuideRunner(Session& session) : m_session(session)
     m_storing.callOnTimeout(this, &GuideRunner::storeVisits);
     connect(&session.scanners(), &ScannerSet::scanned, this, &GuideRunner::hear);
     connect(&session, &Session::routerChanged, this, &GuideRunner::adoptRouter);
+    connect(&session.workspace(), &Workspace::changed, this, [this](const Project& before) {
+        const Project& now = m_session.project();
+        if (m_ticks.isActive() &&
+            (before.floors != now.floors || before.points != now.points || before.walks != now.walks)) {
+            m_session.attempt([this] { loadModel(); });
+        }
+    });
     connect(&m_turn, &Job::failed, &session, &Session::warn);
     connect(&m_loading, &Job::failed, this, [this](const QString& message) {
         m_problem = message;

@@ -40,9 +40,4 @@ QString GuideWords::device(const std::string& name)
     return name.empty() ? tr("Unnamed device") : qString(name);
 }
 
-QString GuideWords::floor(const std::string& name)
-{
-    return parseNumber(name) ? tr("Floor %1").arg(qString(name)) : qString(name);
-}
-
 } // namespace waypost::ui

@@ -21,7 +21,6 @@ public:
     static QString direction(const Direction& direction);
     static QString goal(const NamedSpot& spot);
     static QString device(const std::string& name);
-    static QString floor(const std::string& name);
 };
 
 } // namespace waypost::ui

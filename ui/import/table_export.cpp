@@ -21,14 +21,16 @@ void askToExportScans(Session& session)
     auto* job = new Job(&session);
     QObject::connect(job, &Job::failed, &session, &Session::warn);
     job->start(
-        [project = session.project(), path = *path](const Task& task) {
-            writeResult(path, plainTable(project, ScanView::Raw, task));
+        [project = session.project(), path = *path](const Task& /*task*/) {
+            writeResult(path,
+                        plainTable(project)); // closing the project does not stop it, and quitting waits
             return project.scans.size();
         },
         [&session, path = *path](size_t scans) {
             session.say(
                 Session::tr("Exported %1 to %2").arg(formatScans(scans), qString(path.filename().string())));
         });
+    QObject::connect(job, &Job::runningChanged, job, &QObject::deleteLater);
 }
 
 } // namespace waypost::ui

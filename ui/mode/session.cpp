@@ -70,9 +70,8 @@ void Session::follow(const Project& before)
     if (now.floors == before.floors && now.plans == before.plans && !imported) {
         return;
     }
-    const Bounds site = boundsOf(now);
     View view = m_canvas.view();
-    view.unit = LengthUnit::forSite(site.empty() ? 0 : std::max(site.size().x, site.size().y));
+    view.unit = unitOfSite(now);
     m_canvas.setView(view);
 
     const bool floorStays = now.floors.contains(floor().id);
@@ -95,6 +94,12 @@ void Session::refreshPoints()
             m_quietPointsLayer.setSpots(spots);
             m_pointsLayer.setSpots(std::move(spots));
         });
+}
+
+LengthUnit unitOfSite(const Project& project)
+{
+    const Bounds site = boundsOf(project);
+    return LengthUnit::forSite(site.empty() ? 0 : std::max(site.size().x, site.size().y));
 }
 
 } // namespace waypost::ui

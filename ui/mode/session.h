@@ -65,4 +65,7 @@ private:
     Inquiry m_spotting;
 };
 
+/// The one that suits its size.
+LengthUnit unitOfSite(const Project& project);
+
 } // namespace waypost::ui

@@ -42,16 +42,14 @@ void ChangesPanel::refresh()
                            .arg(period->countOf(Change::New))
                            .arg(period->countOf(Change::Moved)));
     for (const TransmitterChange& each : period->transmitters) {
-        const QString id = qString(each.transmitter);
-        const QString label = qString(noteOn(m_session.project(), each.transmitter).label);
-        const QString name = label.isEmpty() ? id : tr("%1 (%2)").arg(label, id);
+        const QString name =
+            transmitterTitle(each.transmitter, noteOn(m_session.project(), each.transmitter).label);
         const QString change =
             each.change == Change::Lost ? tr("Lost")
             : each.change == Change::New
                 ? tr("New")
                 : tr("Moved, %1 dB").arg((each.shift > 0 ? "+" : "") + formatNumber(each.shift));
-        auto* item =
-            new QTreeWidgetItem(m_list, {name, change, tr("%1%").arg(formatNumber(100 * each.reach))});
+        auto* item = new QTreeWidgetItem(m_list, {name, change, formatShare(each.reach, 0)});
         item->setToolTip(0, plainToolTip(name));
         item->setTextAlignment(2, Qt::AlignRight | Qt::AlignVCenter);
     }

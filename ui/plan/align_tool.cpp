@@ -55,7 +55,7 @@ void AlignTool::begin()
     for (const Floor& floor : floors) {
         const Plan* other = project.plans.find(floor.id);
         if (plan() && other && other->scaled && other != plan()) {
-            add(tr("Floor %1").arg(qString(floor.name)), floor.id);
+            add(floorTitle(floor.name), floor.id);
         }
     }
     if (plan() && surveyedSpots(project, plan()->id) > 1) {

@@ -11,7 +11,7 @@ Findings::Findings(Project site, std::string title, const Task& task)
       name(std::move(title)),
       date(currentTime()),
       table(scanTable(project)),
-      surveyed(surveyedScans(project)),
+      surveyed(scansToLearn(project)),
       target(targetP90(project))
 {
     if (table.scans.empty()) {

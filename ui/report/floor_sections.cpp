@@ -87,7 +87,7 @@ void Sections::addFloor(uint32_t floorIndex, const Task& task)
         return;
     }
     m_pages.keepTogether(2 * mapHeight(bounds) + 130);
-    m_pages.heading(floor.name.size() > 3 ? qString(floor.name) : tr("Floor %1").arg(qString(floor.name)));
+    m_pages.heading(floorTitle(floor.name));
     const Plan* plan = project.plans.find(floor.id);
     PlanLayer drawing;
     if (plan) {
@@ -99,9 +99,8 @@ void Sections::addFloor(uint32_t floorIndex, const Task& task)
     const Heatmap coverage = adviseFloor(survey, outline, 0, task).coverage;
     HeatmapLayer map;
     if (!coverage.empty()) {
-        const double farthest = std::max(quantileOver(coverage, 0.98), 4 * quantileOver(coverage, 0.5));
-        map.setHeatmap(coverage, {ColourScale::Ramp::Heat, 0, farthest, tr("To the nearest point"),
-                                  m_unit.symbol, m_unit.perMetre});
+        map.setHeatmap(coverage, {ColourScale::Ramp::Heat, 0, worstCoverageShown(coverage),
+                                  tr("To the nearest point"), m_unit.symbol, m_unit.perMetre});
     }
     PointsLayer points;
     points.setSpots({project, {.floor = floor}});

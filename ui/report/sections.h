@@ -32,6 +32,4 @@ private:
     LengthUnit m_unit;
 };
 
-LengthUnit unitOfSite(const Project& project);
-
 } // namespace waypost::ui

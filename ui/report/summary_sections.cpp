@@ -3,6 +3,7 @@
 #include "core/site/heard_transmitters.h"
 #include "core/site/places.h"
 #include "core/site/survey_edits.h"
+#include "ui/mode/session.h"
 #include "ui/report/sections.h"
 
 namespace waypost::ui {
@@ -35,18 +36,7 @@ struct Span {
     }
 };
 
-QString percent(double share)
-{
-    return Sections::tr("%1%").arg(formatNumber(100 * share, 1));
-}
-
 } // namespace
-
-LengthUnit unitOfSite(const Project& project)
-{
-    const Bounds site = boundsOf(project);
-    return LengthUnit::forSite(site.empty() ? 0 : std::max(site.size().x, site.size().y));
-}
 
 Sections::Sections(const Findings& findings, Pages& pages)
     : m_findings(findings), m_pages(pages), m_unit(unitOfSite(findings.project))
@@ -117,7 +107,7 @@ void Sections::addFigures()
                                                      {tr("90% within"), m_unit.format(metrics.p90)},
                                                      {tr("95% within"), m_unit.format(metrics.p95)}};
     if (m_findings.table.floors.size() > 1) {
-        figures.emplace_back(tr("Right floor"), percent(metrics.floorHit));
+        figures.emplace_back(tr("Right floor"), formatShare(metrics.floorHit));
     }
     m_pages.block(56, [&](QPainter& painter) {
         const double step = Pages::width / figures.size();

@@ -2,11 +2,11 @@
 
 #include "core/site/rulings.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/lists.h"
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QHeaderView>
 #include <QInputDialog>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -16,14 +16,8 @@ namespace {
 
 QTreeWidget* calibrationList(const QString& name, const QStringList& columns)
 {
-    auto* list = new QTreeWidget;
-    list->setObjectName(name);
-    list->setRootIsDecorated(false);
+    QTreeWidget* list = flatList(name, columns);
     list->setSelectionMode(QAbstractItemView::NoSelection);
-    list->setHeaderLabels(columns);
-    list->header()->setStretchLastSection(false);
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     return list;
 }
 
@@ -44,11 +38,6 @@ QString reasonText(const Suspect& suspect)
     }
     return suspect.reason == Suspect::Reason::HotspotName ? CalibrationPanel::tr("a phone's name")
                                                           : CalibrationPanel::tr("your choice");
-}
-
-QString titleOf(const std::string& transmitter, const std::string& label)
-{
-    return qString(label.empty() ? transmitter : label + " (" + transmitter + ")");
 }
 
 } // namespace
@@ -144,8 +133,8 @@ void CalibrationPanel::listSuspects(const std::vector<Suspect>& suspects)
     const QSignalBlocker quiet(m_suspects);
     m_suspects->clear();
     for (const Suspect& suspect : suspects) {
-        auto* item = new QTreeWidgetItem(m_suspects,
-                                         {titleOf(suspect.transmitter, suspect.label), reasonText(suspect)});
+        auto* item = new QTreeWidgetItem(
+            m_suspects, {transmitterTitle(suspect.transmitter, suspect.label), reasonText(suspect)});
         item->setToolTip(0, plainToolTip(item->text(0)));
         item->setCheckState(0, isLeftOut(m_session.project(), suspect.transmitter) ? Qt::Checked
                                                                                    : Qt::Unchecked);
@@ -166,7 +155,7 @@ void CalibrationPanel::askToLeaveOut()
     QMap<QString, std::string> byTitle;
     for (const std::string& id : project.transmitters->all()) {
         const TransmitterNote* note = project.transmitterNotes.find(uidOfName(id));
-        byTitle[titleOf(id, note ? note->label : std::string())] = id;
+        byTitle[transmitterTitle(id, note ? note->label : std::string())] = id;
     }
     bool accepted = false;
     const QString title = QInputDialog::getItem(this, tr("Leave out a transmitter"), tr("Transmitter"),

@@ -74,8 +74,7 @@ void FloorBar::refresh()
     m_floors = m_session.project().floorsByHeight();
     m_floorBox->clear();
     for (const Floor& floor : m_floors) {
-        const QString name = qString(floor.name);
-        m_floorBox->addItem(icon("layers"), parseNumber(floor.name) ? tr("Floor %1").arg(name) : name);
+        m_floorBox->addItem(icon("layers"), floorTitle(floor.name));
     }
     m_floorBox->setCurrentIndex(findFloor(m_floors, view.floor.name).value_or(0));
     m_floorBox->setVisible(!m_floors.empty());

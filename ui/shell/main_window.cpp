@@ -42,7 +42,7 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget)
     auto* startPage = new StartPage(menus->beginnings(), m_opening);
     m_pages->addWidget(startPage);
     connect(startPage, &StartPage::sampleChosen, this, &MainWindow::openSample);
-    connect(startPage, &StartPage::projectChosen, this, &MainWindow::openProject);
+    connect(startPage, &StartPage::projectChosen, this, [this](const Path& path) { openProject(path); });
     connect(&m_opening, &Job::failed, this, [this](const QString& message) { showError(this, message); });
     connect(&m_opening, &Job::runningChanged, this, &MainWindow::setLeaving);
 }
@@ -54,10 +54,10 @@ MainWindow::~MainWindow()
     QThreadPool::globalInstance()->waitForDone(); // cancelled jobs may still hold the file, or use fonts
 }
 
-void MainWindow::openProject(const Path& path)
+void MainWindow::openProject(const Path& path, const Then& then)
 {
     if (!isOpen(path)) {
-        load([path] { return Workspace::Opened(path, ProjectFile::Access::Write); });
+        load([path] { return Workspace::Opened(path, ProjectFile::Access::Write); }, then);
     }
 }
 
@@ -111,19 +111,31 @@ void MainWindow::closeProject()
     Q_EMIT projectChanged();
 }
 
-void MainWindow::takeFile(const Path& path)
+void MainWindow::takeFiles(const std::vector<Path>& paths)
 {
-    const bool isProject = isProjectFile(path);
-    if (!m_view && isProject) {
-        openProject(path);
-    } else if (!m_view) {
-        newProject(qString(path.stem().string()), [this, path](ProjectView&) { takeFile(path); });
-    } else if (isProject) {
-        MergeDialog(m_view->session(), path).exec();
-    } else if (isPlanFile(path)) {
-        m_view->loadPlan(path);
-    } else {
-        ImportDialog(m_view->session(), path).exec();
+    if (!m_view && !paths.empty()) {
+        const bool isProject = isProjectFile(paths.front());
+        const Then takeRest = [this, rest = std::vector(paths.begin() + (isProject ? 1 : 0), paths.end())](
+                                  ProjectView&) { takeFiles(rest); };
+        if (isProject) {
+            openProject(paths.front(), takeRest);
+        } else {
+            newProject(qString(paths.front().stem().string()), takeRest);
+        }
+        return;
+    }
+    for (size_t plans = 0; const Path& path : paths) {
+        if (isProjectFile(path)) {
+            MergeDialog(m_view->session(), path).exec();
+        } else if (!isPlanFile(path)) {
+            ImportDialog(m_view->session(), path).exec();
+        } else if (++plans == 1) {
+            m_view->loadPlan(path);
+        } else if (plans == 2) {
+            showError(this,
+                      tr("A floor has one plan, so only the first is loaded. Drop each of the others on its "
+                         "own floor."));
+        }
     }
 }
 
@@ -136,18 +148,14 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
+    std::vector<Path> paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths.push_back(pathOf(url.adjusted(QUrl::StripTrailingSlash).toLocalFile()));
+        }
+    }
     // Queued, as a dialog opened during the drop would freeze the program that the file came from.
-    const QList<QUrl> urls = event->mimeData()->urls();
-    QMetaObject::invokeMethod(
-        this,
-        [this, urls] {
-            for (const QUrl& url : m_view ? urls : urls.first(1)) {
-                if (url.isLocalFile()) {
-                    takeFile(pathOf(url.adjusted(QUrl::StripTrailingSlash).toLocalFile()));
-                }
-            }
-        },
-        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, paths] { takeFiles(paths); }, Qt::QueuedConnection);
     event->acceptProposedAction();
 }
 
@@ -168,6 +176,9 @@ void MainWindow::setLeaving(bool leaving)
 
 void MainWindow::load(std::function<Workspace::Opened()> open, const Then& then)
 {
+    if (m_opening.isRunning()) {
+        return; // a double click: the first one's work holds the file's lock
+    }
     m_opening.start([open = std::move(open)](const Task&) { return open(); },
                     [this, then](Workspace::Opened opened) {
                         showProject(std::move(opened));

@@ -24,13 +24,13 @@ public:
     /// Null on the start page.
     ProjectView* projectView() const { return m_view; }
 
-    void openProject(const Path& path);
+    void openProject(const Path& path, const Then& then = {});
     void openSample(const std::string& name);
     /// Asks where to keep it.
     void newProject(const QString& suggestedName, const Then& then = {});
     void closeProject();
-    /// Does the obvious thing with a project, a plan or a data file.
-    void takeFile(const Path& path);
+    /// Does the obvious thing with projects, plans and data files.
+    void takeFiles(const std::vector<Path>& paths);
 
 signals:
     void projectChanged();

@@ -70,17 +70,17 @@ void Menus::addFileMenu()
         icon("box-arrow-in-down"), tr("&Import…"), QKeySequence(tr("Ctrl+I")), this, [this] {
             if (const auto path = chooseFileToOpen(&m_window, tr("Import scans, a plan or a project"),
                                                    tr("All files (*)"))) {
-                m_window.takeFile(*path);
+                m_window.takeFiles({*path});
             }
         });
     menu->addAction(tr("Import a &folder…"), this, [this] {
         if (const auto folder = chooseFolder(&m_window, tr("Import a folder of scans"))) {
-            m_window.takeFile(*folder);
+            m_window.takeFiles({*folder});
         }
     });
     addProjectAction(menu, tr("&Merge a colleague's project…"), {}, [this](Session&) {
         if (const auto path = chooseFileToOpen(&m_window, tr("Merge a project"), projectFilter())) {
-            m_window.takeFile(*path);
+            m_window.takeFiles({*path});
         }
     });
     addProjectAction(menu, tr("Re&port…"), QKeySequence(tr("Ctrl+R")), askToSaveReport);

@@ -29,7 +29,6 @@ RecordingForm::RecordingForm(Session& session)
         return parseNumber(project.setting(key).value_or("")).value_or(otherwise);
     };
     m_survey->setObjectName("surveyName");
-    m_survey->setPlaceholderText(formatDay(currentTime()));
     m_survey->setText(qString(project.setting(surveyKey).value_or("")));
     m_survey->setToolTip(tr("The survey that new scans join. Left empty, it is today's date."));
     m_scans->setObjectName("scansPerPoint");
@@ -68,11 +67,13 @@ RecordingForm::RecordingForm(Session& session)
     connect(m_survey, &QLineEdit::editingFinished, this, &RecordingForm::remember);
     connect(m_scans, &QSpinBox::editingFinished, this, &RecordingForm::remember);
     connect(m_height, &QSpinBox::editingFinished, this, &RecordingForm::remember);
+    connect(&session.recorder(), &Recorder::beginning, this, &RecordingForm::apply); // it may be another day
     apply();
 }
 
 void RecordingForm::apply()
 {
+    m_survey->setPlaceholderText(formatDay(currentTime()));
     const QString survey = m_survey->text().trimmed();
     m_session.recorder().setOptions(
         {(survey.isEmpty() ? m_survey->placeholderText() : survey).toStdString(), m_scans->value(),

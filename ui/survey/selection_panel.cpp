@@ -81,9 +81,9 @@ void SelectionPanel::showPoint(const QString& where, size_t scans, const PointSu
     const SignalUnit unit = m_session.project().unit;
     std::vector<LevelTable::Row> rows;
     for (const PointSummary::Row& row : summary.rows) {
-        const QString spread = unit == SignalUnit::Dbm ? formatNumber(row.spread, 1)
-                                                       : formatNumber(100 * row.spread / row.mean, 1) + '%';
-        const QString heard = row.leftOut ? tr("left out") : formatNumber(100 * row.heardShare) + '%';
+        const QString spread =
+            unit == SignalUnit::Dbm ? formatNumber(row.spread, 1) : formatShare(row.spread / row.mean);
+        const QString heard = row.leftOut ? tr("left out") : formatShare(row.heardShare, 0);
         rows.push_back({row.transmitter, row.label, row.mean, {spread, heard}});
     }
     m_table->setRows(std::move(rows), unit);

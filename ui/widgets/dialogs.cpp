@@ -47,12 +47,19 @@ std::optional<Path> chooseFileToSave(QWidget* parent, const QString& title, cons
 {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const auto useSuffixOf = [&dialog](const QString& chosen) {
-        dialog.setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(chosen).captured(1));
-    };
-    useSuffixOf(filter);
-    QObject::connect(&dialog, &QFileDialog::filterSelected, useSuffixOf);
-    return chosenIn(dialog, suggestedName);
+    std::optional<Path> path = chosenIn(dialog, suggestedName);
+    if (!path || path->has_extension()) {
+        return path;
+    }
+    // With QFileDialog's default suffix, a desktop's own dialog would ask about replacing the bare name.
+    *path += QRegularExpression(R"(\*(\.\w+))").match(dialog.selectedNameFilter()).captured(1).toStdString();
+    QMessageBox box(QMessageBox::Warning, title,
+                    QObject::tr("%1 exists. Replace it?").arg(qString(path->filename().string())),
+                    QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return !QFileInfo::exists(qString(path->string())) || box.exec() == QMessageBox::Yes ? path
+                                                                                         : std::nullopt;
 }
 
 void showError(QWidget* parent, const QString& message)

@@ -1,5 +1,7 @@
 #include "ui/widgets/text.h"
 
+#include "core/site/floor.h"
+
 #include <QDateTime>
 #include <QLocale>
 #include <QObject>
@@ -32,6 +34,11 @@ QString formatScans(size_t count)
                       : QObject::tr("%1 scans").arg(formatNumber(static_cast<double>(count)));
 }
 
+QString formatShare(double share, int decimals)
+{
+    return QObject::tr("%1%").arg(formatNumber(100 * share, decimals));
+}
+
 QString formatSeconds(double seconds)
 {
     const auto [value, unit] = seconds < 1e-3 ? std::pair(seconds * 1e6, " µs")
@@ -48,6 +55,16 @@ QString formatBytes(size_t bytes)
 QString formatDay(Timestamp time)
 {
     return QDateTime::fromMSecsSinceEpoch(time).date().toString(Qt::ISODate);
+}
+
+QString floorTitle(std::string_view name)
+{
+    return isFloorCode(name) ? QObject::tr("Floor %1").arg(qString(name)) : qString(name);
+}
+
+QString transmitterTitle(const std::string& id, const std::string& label)
+{
+    return qString(label.empty() ? id : label + " (" + id + ')');
 }
 
 QString plainToolTip(const QString& text)

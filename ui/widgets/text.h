@@ -33,12 +33,19 @@ struct LengthUnit {
 QString formatNumber(double value, int decimals = 0);
 /// "1 scan", "2,048 scans".
 QString formatScans(size_t count);
+/// "93.5%".
+QString formatShare(double share, int decimals = 1);
 /// "35 µs", "120 ms", "4.2 s".
 QString formatSeconds(double seconds);
 /// "12 kB".
 QString formatBytes(size_t bytes);
 /// The day in local time, as 2024-05-17.
 QString formatDay(Timestamp time);
+
+/// "Floor B1", but "Level 2".
+QString floorTitle(std::string_view name);
+/// Its id, after its label if it has one.
+QString transmitterTitle(const std::string& id, const std::string& label);
 
 /// For a tooltip, which Qt would otherwise read as HTML.
 QString plainToolTip(const QString& text);

@@ -86,7 +86,7 @@ void ScanPanel::listNeighbours(const Answers& answers)
 {
     m_neighbours->setHeadings({tr("Points that sound alike"), tr("Likeness"), tr("Away"), tr("Floor")});
     for (const auto& [at, likeness] : answers.explanation->neighbours) {
-        m_neighbours->addRow({formatNumber(m_neighbours->topLevelItemCount() + 1), Wording::share(likeness),
+        m_neighbours->addRow({formatNumber(m_neighbours->topLevelItemCount() + 1), formatShare(likeness),
                               m_session.unit().format(distance(at, *answers.truth), 1),
                               qString(answers.floors[at.floor].name)});
     }

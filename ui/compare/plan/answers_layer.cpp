@@ -62,6 +62,9 @@ void AnswersLayer::paint(QPainter& painter, const View& view) const
             }
         }
     }
+    if (answers->isSimulatedLive) {
+        paintTag(painter, {view.size.width() / 2.0, 48}, tr("Simulated scan"), ink::warning);
+    }
 }
 
 QString AnswersLayer::describe(const View& view, QPointF at) const

@@ -112,8 +112,7 @@ void LayerBar::listTransmitters()
     for (const uint32_t number : order) {
         const std::string& id = table.transmitters[number];
         if (counts[number] > 0 || id == chosen) {
-            const std::string label = noteOn(m_session.project(), id).label;
-            m_transmitter->addItem(qString(label.empty() ? id : label + "  " + id),
+            m_transmitter->addItem(transmitterTitle(id, noteOn(m_session.project(), id).label),
                                    QByteArray::fromStdString(id));
         }
     }

@@ -36,10 +36,9 @@ void MethodPlan::refresh()
     m_arrows.setArrowsShown(m_bar.showsArrows() && !m_study.answers());
     refreshMap(hasRun ? entry : nullptr, other && other->run ? other : nullptr);
 
-    m_caption = !hasRun                           ? QString()
-                : m_focus.bench().isStale(*entry) ? tr("%1, stale").arg(titleOf(*entry))
-                : entry->run->simulated           ? tr("%1, simulated").arg(titleOf(*entry))
-                                                  : titleOf(*entry);
+    m_caption = !hasRun ? QString()
+                        : titleOf(*entry) + (entry->run->simulated ? tr(", simulated") : QString()) +
+                              (m_focus.bench().isStale(*entry) ? tr(", stale") : QString());
     Q_EMIT changed();
 }
 

@@ -157,7 +157,7 @@ QString GuideTool::advice() const
     for (const auto& [ride, words] :
          {std::pair(&state->rideUp, tr("U: up to %1")), std::pair(&state->rideDown, tr("D: down to %1"))}) {
         if (*ride && !state->isPlaying) {
-            rides << words.arg(GuideWords::floor(state->router.venue().floors[(*ride)->to.floor].name));
+            rides << words.arg(floorTitle(state->router.venue().floors[(*ride)->to.floor].name));
         }
     }
     return !rides.empty()     ? rides.join(" · ")

@@ -118,9 +118,21 @@ std::optional<Placard::Content> Placards::routeContent(const RouteProgress& prog
                             tr("%1 to %2").arg(GuideWords::remaining(progress), goal)};
 }
 
+QString Placards::alarmLines() const
+{
+    constexpr int mostListed = 6;
+    QStringList lines;
+    for (const Alarm& alarm : m_alarms.mid(0, mostListed)) {
+        lines << alarm.line;
+    }
+    if (m_alarms.size() > mostListed) {
+        lines << tr("and %1 more").arg(m_alarms.size() - mostListed);
+    }
+    return lines.join('\n');
+}
+
 void Placards::announce(const GuideNotice& notice)
 {
-    constexpr int mostAlarms = 4;
     const Venue::Zone& zone = notice.event.zone;
     const QString foot = notice.simulated ? tr("Simulated") : QString();
     if (!notice.event.alert) {
@@ -134,11 +146,12 @@ void Placards::announce(const GuideNotice& notice)
     QString text = tr("%1 left %2").arg(GuideWords::device(notice.device), qString(zone.name));
     if (notice.isLive) {
         const QTime time = QDateTime::fromMSecsSinceEpoch(notice.event.time).time();
-        m_alarms.prepend(tr("%1: %2").arg(QLocale().toString(time, QLocale::ShortFormat), text));
-        m_alarms = m_alarms.mid(0, mostAlarms);
+        m_alarms.removeIf([&](const Alarm& alarm) { return alarm.device == notice.device; });
+        m_alarms.prepend(
+            {notice.device, tr("%1: %2").arg(QLocale().toString(time, QLocale::ShortFormat), text)});
         m_alertLife.stop();
         QApplication::alert(m_canvas.window());
-        text = m_alarms.join('\n');
+        text = alarmLines();
     } else if (m_alarms.empty()) {
         m_alertLife.start(7000);
     } else {

@@ -15,6 +15,12 @@ public:
     void setShown(bool shown);
 
 private:
+    struct Alarm {
+        std::string device;
+        QString line;
+    };
+
+    QString alarmLines() const;
     void refresh();
     std::optional<Placard::Content> bannerContent() const;
     std::optional<Placard::Content> routeContent(const RouteProgress& progress) const;
@@ -27,7 +33,7 @@ private:
     Placard* m_banner;
     Placard* m_alert;
     Placard* m_message;
-    QStringList m_alarms; ///< of real devices, newest first, until the user has seen them
+    QList<Alarm> m_alarms; ///< one a real device, newest first, until the user has seen them
     QTimer m_alertLife;
     QTimer m_messageLife;
 };

@@ -132,7 +132,7 @@ void RouteLayer::paintFloorChanges(QPainter& painter, const View& view) const
         const Position& from = path[corner - 1];
         const Position& to = path[corner];
         if (from.floor != to.floor && isShown(view, from) && line.alongAt(corner) > m_progress->along) {
-            const QString floor = GuideWords::floor(m_router->venue().floors[to.floor].name);
+            const QString floor = floorTitle(m_router->venue().floors[to.floor].name);
             const QPointF at = view.toScreen(from.xy());
             paintPin(painter, at, ink::banner,
                      manoeuvrePicture(to.z > from.z ? Manoeuvre::Up : Manoeuvre::Down, 15, Qt::white));

@@ -96,7 +96,7 @@ void CarPanel::refresh()
     }
     m_title->setText(qString(goalOf(*m_car).name));
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(m_car->time);
-    QStringList details{GuideWords::floor(project.floors.at(m_car->floor).name)};
+    QStringList details{floorTitle(project.floors.at(m_car->floor).name)};
     if (m_car->radius) {
         details << tr("within %1").arg(LengthUnit().format(*m_car->radius, 1));
     }

@@ -189,9 +189,8 @@ void RoutePanel::listPlaces(const Venue& venue, std::span<const size_t> zones)
     const QIcon pin = manoeuvrePicture(Manoeuvre::Arrive, 20, ink::faint);
     for (const size_t index : zones.first(std::min(zones.size(), mostPlacesListed - m_found.size()))) {
         const Venue::Zone& zone = venue.zones[index];
-        QStringList details{qString(zone.category), venue.floors.size() > 1
-                                                        ? GuideWords::floor(venue.floors[zone.floor].name)
-                                                        : QString()};
+        QStringList details{qString(zone.category),
+                            venue.floors.size() > 1 ? floorTitle(venue.floors[zone.floor].name) : QString()};
         details.removeAll(QString());
         new QListWidgetItem(pin, (qString(zone.name) + '\n' + details.join(" · ")).trimmed(), m_places);
         m_found.push_back(NamedSpot::of(venue, index));

@@ -10,12 +10,9 @@ namespace {
 
 bool isOnStroke(const Pointer& pointer, const Stroke& stroke)
 {
-    Metres from = stroke.filled ? stroke.points.back() : stroke.points.front();
-    return std::ranges::any_of(stroke.points, [&](Metres to) {
-        const Metres nearest = nearestOnSegment(from, to, pointer.at);
-        from = to;
-        return (nearest - pointer.at).length() <= std::max(stroke.width, pointer.reach()) / 2;
-    });
+    const double apart = stroke.filled ? std::abs(signedDistance(stroke.points, pointer.at))
+                                       : distanceToLine(stroke.points, pointer.at);
+    return apart <= std::max(stroke.width, pointer.reach()) / 2;
 }
 
 } // namespace

@@ -26,14 +26,18 @@ void RecordTool::click(const Pointer& pointer)
         return;
     }
     Recorder& recorder = m_session.recorder();
-    const Point* point = m_session.project().points.find(pickAt(m_session.project(), pointer).point);
+    const Project& project = m_session.project();
     const double z = heightToRecordAt(m_session);
+    View atHeight = pointer.view; // points may lie above each other
+    atHeight.height = z;
+    const Uid same = pickAt(project, {atHeight, pointer.screen, pointer.at, pointer.modifiers}).point;
     if (recorder.state() == Recorder::State::AtPoint && pointer.isOn(recorder.target().at)) {
         return; // a double click
     }
-    if (point && std::abs(point->z - z) <= View::heightTolerance) {
-        recorder.recordPoint(point->id);
+    if (same != Uid::None) {
+        recorder.recordPoint(same);
     } else {
+        const Point* point = project.points.find(pickAt(project, pointer).point);
         recorder.recordAt({.floor = pointer.view.floor.id, .at = point ? point->at : pointer.at, .z = z});
     }
 }
