@@ -9,9 +9,10 @@ if(CMAKE_CXX_FLAGS MATCHES -fsanitize=thread)
   target_compile_options(qt_hand_offs PRIVATE -fno-sanitize=thread)
   target_link_options(qt_hand_offs INTERFACE
     LINKER:--wrap=_ZN11QThreadPool5startESt8functionIFvvEEi
+    LINKER:--wrap=_ZN11QThreadPool5startEP9QRunnablei
     LINKER:--wrap=_ZN11QThreadPool11waitForDoneEi
     LINKER:--wrap=_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
-  target_link_libraries(waypost_workspace PUBLIC qt_hand_offs)
+  target_link_libraries(waypost_scanners PUBLIC qt_hand_offs) # and so all that have Qt threads
 
   add_library(plain_fork OBJECT plain_fork.cpp)
   target_compile_options(plain_fork PRIVATE -fno-sanitize=thread)

@@ -1,5 +1,5 @@
 // Marks, for the thread sanitizer, the order that Qt promises between threads. The linker sends our calls of
-// three of Qt's functions here.
+// four of Qt's functions here.
 
 #include <QEvent>
 #include <QThreadPool>
@@ -7,7 +7,10 @@
 
 #include <sanitizer/tsan_interface.h>
 
+#include <memory>
+
 #define START "_ZN11QThreadPool5startESt8functionIFvvEEi"
+#define START_RUNNABLE "_ZN11QThreadPool5startEP9QRunnablei"
 #define WAIT "_ZN11QThreadPool11waitForDoneEi"
 #define INVOKE                                                                                               \
     "_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv"
@@ -19,6 +22,7 @@ void qtStart(QThreadPool*, Work, int) asm("__real_" START);
 bool qtWait(QThreadPool*, int) asm("__real_" WAIT);
 bool qtInvoke(QObject*, Slot*, Qt::ConnectionType, void*) asm("__real_" INVOKE);
 void markedStart(QThreadPool*, Work, int) asm("__wrap_" START);
+void markedStart(QThreadPool*, QRunnable*, int) asm("__wrap_" START_RUNNABLE);
 bool markedWait(QThreadPool*, int) asm("__wrap_" WAIT);
 bool markedInvoke(QObject*, Slot*, Qt::ConnectionType, void*) asm("__wrap_" INVOKE);
 
@@ -58,6 +62,15 @@ void markedStart(QThreadPool* pool, Work work, int priority)
         __tsan_release(endOfWork(pool));
     };
     qtStart(pool, marked, priority);
+}
+
+void markedStart(QThreadPool* pool, QRunnable* runnable, int priority)
+{
+    const Work work = [runnable] {
+        const std::unique_ptr<QRunnable> owned(runnable->autoDelete() ? runnable : nullptr);
+        runnable->run();
+    };
+    markedStart(pool, work, priority);
 }
 
 bool markedWait(QThreadPool* pool, int milliseconds)

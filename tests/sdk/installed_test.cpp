@@ -53,7 +53,8 @@ private slots:
         }
         const QString output = shell(
             "export LD_LIBRARY_PATH=$(echo $PWD/sdk/lib*); export PKG_CONFIG_PATH=$LD_LIBRARY_PATH/pkgconfig;"
-            "cc $CFLAGS -std=c99 -pedantic-errors examples/locate.c $(pkg-config --cflags --libs waypost) -o "
+            "${CC:-cc} $CFLAGS -std=c99 -pedantic-errors examples/locate.c $(pkg-config --cflags --libs "
+            "waypost) -o "
             "locate;"
             "./locate shop.wpm" +
             words);
