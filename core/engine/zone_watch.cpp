@@ -35,7 +35,9 @@ std::vector<ZoneEvent> ZoneWatch::update(const Venue& venue, Timestamp time, con
         return {};
     }
     m_lastTime = time;
-    beginStays(venue, time, fix.position);
+    if (fix.status == FixStatus::Ok) {
+        beginStays(venue, time, fix.position);
+    }
 
     std::vector<ZoneEvent> enterings;
     for (Stay& stay : m_stays) {

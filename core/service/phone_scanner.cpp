@@ -66,9 +66,10 @@ void PhoneScanner::takePost(const HttpRequest& request, const Respond& respond)
     }
     Sender& sender = m_senders[posted.device];
     const auto taken = sender.localTime(posted.time, currentTime());
-    const bool cached = sender.repeats(
-        std::span(posted.heard).first(posted.wifiCount > 0 ? posted.wifiCount : posted.heard.size()));
+    const bool cached =
+        posted.wifiCount > 0 && sender.repeats(std::span(posted.heard).first(posted.wifiCount));
     LiveScan scan = liveScanOf(std::move(posted));
+    scan.started = scan.time = taken.value_or(scan.time);
 
     std::string message = "Stored as a crowd scan";
     try {
@@ -77,7 +78,7 @@ void PhoneScanner::takePost(const HttpRequest& request, const Respond& respond)
             message += ": it repeats the last list. Switch off Wi-Fi scan throttling.";
         } else if (!taken) {
             message += ": its time is not now.";
-        } else if (offerLive(scan, *taken)) {
+        } else if (offerLive(scan)) {
             respond({HttpStatus::Ok, "Recorded"});
             return;
         }
@@ -107,9 +108,8 @@ void PhoneScanner::takeBatch(const HttpRequest& request, const Respond& respond)
     scans.empty() ? respond(answer) : m_crowd.add({std::move(scans), answer, respond});
 }
 
-bool PhoneScanner::offerLive(LiveScan scan, Timestamp taken)
+bool PhoneScanner::offerLive(const LiveScan& scan)
 {
-    scan.started = scan.time = taken;
     const bool recorded = m_record && m_record(scan);
     Q_EMIT scanned(scan);
     return recorded;

@@ -33,7 +33,7 @@ private:
     void route(const HttpRequest& request, const Respond& respond);
     void takePost(const HttpRequest& request, const Respond& respond);
     void takeBatch(const HttpRequest& request, const Respond& respond);
-    bool offerLive(LiveScan scan, Timestamp taken);
+    bool offerLive(const LiveScan& scan);
 
     Access m_access;
     std::function<bool(const LiveScan&)> m_record;

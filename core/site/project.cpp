@@ -1,5 +1,7 @@
 #include "core/site/project.h"
 
+#include "core/site/scan_table.h"
+
 namespace waypost {
 
 std::vector<Floor> Project::floorsByHeight() const
@@ -34,8 +36,10 @@ void Project::setSetting(const std::string& key, std::string value)
 
 void Project::applyChange(const Project& from, const Project& to)
 {
-    if (from.unit != to.unit) {
+    if (scans.size() <= from.scans.size()) {
         unit = to.unit;
+    } else if (!to.scans.empty()) { // scans that came in between keep their unit
+        requireSameUnit(unit, to.unit);
     }
     forEachKind([&](auto kind) {
         if (this->*kind == from.*kind) { // as for most undoing: nothing is copied

@@ -17,6 +17,12 @@ struct Job::Line {
 
 Job::Job(QObject* parent) : QObject(parent) {}
 
+QString messageOf(const std::exception& error)
+{
+    return dynamic_cast<const std::bad_alloc*>(&error) ? Job::tr("There is not enough memory for this")
+                                                       : QString(error.what());
+}
+
 Job::~Job()
 {
     hangUp();
@@ -74,10 +80,8 @@ void Job::launch(Launch work)
             finish = work(task, courier);
         } catch (const Cancelled&) {
             finish = [] {};
-        } catch (const std::bad_alloc&) {
-            finish = [this] { Q_EMIT failed(tr("There is not enough memory for this")); };
         } catch (const std::exception& error) {
-            finish = [this, message = QString(error.what())] { Q_EMIT failed(message); };
+            finish = [this, message = messageOf(error)] { Q_EMIT failed(message); };
         }
         courier([this, finish = std::move(finish)] {
             cancel();

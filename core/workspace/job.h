@@ -8,6 +8,9 @@
 
 namespace waypost {
 
+/// For the user.
+QString messageOf(const std::exception& error);
+
 /// Work on a background thread, whose result comes back on the thread that started it.
 ///
 /// A job does one piece of work at a time. Starting another, cancelling, or destroying the job stops the

@@ -1,6 +1,7 @@
 #include "core/workspace/run_keeper.h"
 
 #include "core/evaluation/run_store.h"
+#include "core/workspace/job.h"
 
 #include <QThreadPool>
 
@@ -37,7 +38,7 @@ void RunKeeper::enqueue(std::function<std::function<void()>(ProjectFile&)> work)
         try {
             then = work(*m_file);
         } catch (const std::exception& error) {
-            then = [this, message = QString(error.what())] { Q_EMIT failed(message); };
+            then = [this, message = messageOf(error)] { Q_EMIT failed(message); };
         }
         QMetaObject::invokeMethod(this, std::move(then), Qt::QueuedConnection);
     });

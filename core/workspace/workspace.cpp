@@ -2,6 +2,7 @@
 
 #include "core/storage/consistency.h"
 #include "core/workspace/inquiry.h"
+#include "core/workspace/job.h"
 
 #include <QThreadPool>
 
@@ -49,6 +50,10 @@ public:
         replay(&QUndoStack::redo, [changes = m_changes](Project& project) {
             std::for_each(changes.rbegin(), changes.rend(),
                           [&](const Change& change) { project.applyChange(change.after, change.before); });
+            // A real visit holds its zone in place, but not one of the simulated walker's.
+            project.visits.eraseIf([&](const ZoneVisit& visit) {
+                return visit.simulated && !project.zones.contains(visit.zone);
+            });
         });
     }
 
@@ -91,9 +96,13 @@ private:
     /// A step that no longer fits the project is dropped. One that the disk refuses is kept for another try.
     void recover(Move moveBack, const Edit& edit)
     {
-        Project tried = m_workspace.project();
-        edit(tried);
-        setObsolete(findInconsistency(m_workspace.project(), tried).has_value());
+        try {
+            Project tried = m_workspace.project();
+            edit(tried);
+            setObsolete(findInconsistency(m_workspace.project(), tried).has_value());
+        } catch (const Error&) {
+            setObsolete(true);
+        }
         if (!isObsolete()) {
             m_isMade = true;
             QMetaObject::invokeMethod(&m_workspace.undoStack(), moveBack, Qt::QueuedConnection);
@@ -132,6 +141,7 @@ bool Workspace::edit(const QString& text, const Edit& change, Uid group)
 {
     auto made = commitNow(change);
     if (made) {
+        rememberBackgroundSteps();
         remember(text, std::move(*made), group);
         publish();
     }
@@ -149,8 +159,7 @@ bool Workspace::store(const Edit& change)
 
 void Workspace::editInBackground(const QString& text, Edit change, Done done)
 {
-    commitLater(std::move(change), std::move(done),
-                [this, text](Change made) { remember(text, std::move(made), Uid::None); });
+    commitLater(std::move(change), std::move(done), text);
 }
 
 void Workspace::editThroughout(const QString& text, Edit change, Done done)
@@ -173,22 +182,31 @@ std::optional<Workspace::Change> Workspace::commitNow(const Edit& change)
     return tryCommit(change);
 }
 
-void Workspace::commitLater(Edit change, Done done, std::function<void(Change)> keep)
+void Workspace::commitLater(Edit change, Done done, const std::optional<QString>& step)
 {
     ++m_backgroundEdits;
+    if (step && m_stepsUnderWay++ == 0) {
+        m_undoStack.setActive(false); // or Undo would take back the step before it, for good
+    }
     Q_EMIT savingChanged();
-    m_writer->start([this, change = std::move(change), done = std::move(done), keep = std::move(keep)] {
-        QMetaObject::invokeMethod(this, [this, done, keep, made = tryCommit(change)] {
+    m_writer->start([this, change = std::move(change), done = std::move(done), step] {
+        std::optional<Change> made = tryCommit(change);
+        if (made && step) {
+            const std::scoped_lock lock(m_committedMutex);
+            m_backgroundSteps.emplace_back(*step, std::move(*made));
+        }
+        QMetaObject::invokeMethod(this, [this, done, isStep = step.has_value(), saved = made.has_value()] {
             --m_backgroundEdits;
-            if (made && keep) {
-                keep(*made);
+            rememberBackgroundSteps();
+            if (isStep && --m_stepsUnderWay == 0) {
+                m_undoStack.setActive(true);
             }
-            if (made) {
+            if (saved) {
                 publish();
             }
             Q_EMIT savingChanged();
             if (done) {
-                done(made.has_value());
+                done(saved);
             }
         });
     });
@@ -205,7 +223,7 @@ std::optional<Workspace::Change> Workspace::tryCommit(const Edit& change)
         m_committed = made.after;
         return made;
     } catch (const std::exception& error) {
-        QMetaObject::invokeMethod(this, [this, message = QString(error.what())] { Q_EMIT failed(message); });
+        QMetaObject::invokeMethod(this, [this, message = messageOf(error)] { Q_EMIT failed(message); });
         return std::nullopt;
     }
 }
@@ -215,7 +233,19 @@ void Workspace::remember(const QString& text, Change change, Uid group)
     bool differs = false;
     Project::forEachKind([&](auto kind) { differs = differs || change.before.*kind != change.after.*kind; });
     if (differs) {
+        // The list only grows, and undo leaves it. Each scan with a new id would keep a copy alive.
+        change.before.transmitters = change.after.transmitters = nullptr;
         m_undoStack.push(new Step(*this, text, std::move(change), group));
+    }
+}
+
+void Workspace::rememberBackgroundSteps()
+{
+    std::unique_lock lock(m_committedMutex);
+    auto steps = std::exchange(m_backgroundSteps, {});
+    lock.unlock();
+    for (auto& [text, change] : steps) {
+        remember(text, std::move(change), Uid::None);
     }
 }
 

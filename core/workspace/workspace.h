@@ -70,17 +70,21 @@ private:
 
     std::optional<Change> tryCommit(const Edit& change);
     std::optional<Change> commitNow(const Edit& change);
-    void commitLater(Edit change, Done done, std::function<void(Change)> keep = {});
+    void commitLater(Edit change, Done done, const std::optional<QString>& step = {});
     void remember(const QString& text, Change change, Uid group);
+    void rememberBackgroundSteps();
     void publish();
 
     std::shared_ptr<ProjectFile> m_file;
     Project m_project;
     /// What the file holds: ahead of m_project while a background edit is on its way back.
     Project m_committed;
+    /// Committed too, but not yet on the stack.
+    std::vector<std::pair<QString, Change>> m_backgroundSteps;
     std::mutex m_committedMutex;
     QUndoStack m_undoStack;
     int m_backgroundEdits = 0;
+    int m_stepsUnderWay = 0; ///< those of them that can be undone
     std::unique_ptr<QThreadPool> m_writer;
 };
 

@@ -1,4 +1,5 @@
 #include "core/engine/zone_watch.h"
+#include "core/site/polygon.h"
 #include "tests/sdk/shop.h"
 #include "tests/support/testing.h"
 
@@ -82,6 +83,14 @@ private slots:
         const auto last = m_watch.finish();
         QCOMPARE(last.size(), 1U);
         QVERIFY(!last[0].entered && !last[0].alert);
+    }
+
+    void aFixThatIsOutsideTheSiteEntersNoZone()
+    {
+        const Metres inside = centroid(m_venue.zones.front().outline);
+        for (Timestamp time = 0; time < 9000; time += 1000) {
+            QVERIFY(m_watch.update(m_venue, time, {FixStatus::Outside, {inside.x, inside.y}}).empty());
+        }
     }
 };
 

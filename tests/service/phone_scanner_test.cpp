@@ -171,6 +171,15 @@ private slots:
         serve.waitForFinished();
         QCOMPARE(ProjectFile(path, ProjectFile::Access::Read).load().scans.size(), 10);
     }
+
+    void aBoardThatStandsStillMayRepeatItself()
+    {
+        Service service;
+        service.isRecording = true;
+        const QByteArray post = postRequest(R"({"d": "esp", "s": {"zigbee": {"a": -50}}})");
+        service.exchange(post);
+        QCOMPARE(service.exchange(post).message, "Recorded");
+    }
 };
 
 WAYPOST_SUITE(PhoneScannerTest)

@@ -11,6 +11,7 @@
 #include <stdexcept>
 #include <string>
 #include <vector>
+#include <mutex>
 
 namespace waypost::sdk {
 
@@ -50,12 +51,12 @@ public:
             m_options.cacheBytes,
             m_options.levelOffset,
             [](void* user, const waypost_fix* fix) {
-                self(user).guard([&] { self(user).m_options.onFix(*fix); });
+                self(user).deliver([&] { self(user).m_options.onFix(*fix); });
             },
             [](void* user, const waypost_zone_event* event) {
-                self(user).guard([&] { self(user).m_options.onZone(*event); });
+                self(user).deliver([&] { self(user).m_options.onZone(*event); });
             },
-            [](void* user, const char* message) noexcept { self(user).m_options.onError(message); },
+            [](void* user, const char* message) noexcept { self(user).report(message); },
             this};
         m_engine = checked(waypost_open(modelPath.c_str(), &plain));
     }
@@ -161,13 +162,27 @@ private:
         try {
             work();
         } catch (const std::exception& error) {
-            m_options.onError(error.what());
+            report(error.what());
         } catch (...) {
-            m_options.onError("A callback threw something that is not a std::exception");
+            report("A callback threw something that is not a std::exception");
         }
     }
 
+    template <class Work>
+    void deliver(Work work) const noexcept
+    {
+        const std::scoped_lock lock(m_callbacks);
+        guard(work);
+    }
+
+    void report(const char* message) const noexcept
+    {
+        const std::scoped_lock lock(m_callbacks);
+        m_options.onError(message);
+    }
+
     Options m_options;
+    mutable std::recursive_mutex m_callbacks; // a scan function may throw while a fix is delivered
     std::function<std::optional<Scan>()> m_scan;
     Scan m_taken;
     std::vector<waypost_reading> m_takenView;
