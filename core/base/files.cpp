@@ -55,7 +55,7 @@ void writeFile(const Path& path, std::string_view bytes)
     std::error_code ignored;
     // A descriptor's name may stand for a file that the shell has opened, which is not ours to replace.
     if (fs::is_other(path, ignored) || path.native().starts_with("/dev/std") ||
-        path.parent_path() == "/dev/fd") {
+        path.parent_path() == "/dev/fd" || path.parent_path() == "/proc/self/fd") {
         const OpenFile opened(path == "/dev/stdout" ? nullptr : std::fopen(path.c_str(), "abe"));
         if (!writeAll(path == "/dev/stdout" ? stdout : opened.get(), bytes)) {
             fail("Cannot write {}: {}", path.string(), std::strerror(errno));

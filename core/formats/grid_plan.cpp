@@ -102,9 +102,14 @@ private:
     /// Of several columns with one role, the user's choice wins, then the role's own name.
     void settleSharedRoles()
     {
-        for (size_t column = 0; column < width(); ++column) { // beside "rssi", "level" is the storey
+        // Beside "rssi", a "level" of small numbers is the storey.
+        const auto isLikeDbm = [](std::string_view cell) {
+            return std::abs(cellNumber(cell).value_or(0)) > 20;
+        };
+        for (size_t column = 0; column < width(); ++column) {
             if (m_plan.roles[column] == Level && m_grid.meanings[column].sureness == Sure::Plain &&
-                !isChosen(column) && std::ranges::count(m_plan.roles, Level) > 1) {
+                !isChosen(column) && std::ranges::count(m_plan.roles, Level) > 1 &&
+                std::ranges::none_of(m_samples[column], isLikeDbm)) {
                 m_plan.roles[column] = m_plan.column(Floor) ? Ignore : Floor;
             }
         }

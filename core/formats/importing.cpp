@@ -134,6 +134,18 @@ void placeOnFloors(Project& project, ScanTable& table, const Source& source, con
     }
 }
 
+void noteSharedHeights(const Project& project, const ScanTable& table, ImportReport& report)
+{
+    for (const Floor& floor : table.floors) {
+        const auto other = std::ranges::find(project.floors, floor.z, &Floor::z);
+        if (other != project.floors.end() && !project.floorNamed(floor.name)) {
+            report.notes.push_back(
+                fmt::format("The new floor {} is at the height of floor {}: check both in Plan", floor.name,
+                            other->name));
+        }
+    }
+}
+
 void nameImportedSurveys(ScanTable& table, const ImportOptions& options)
 {
     for (Survey& survey : table.surveys) {
@@ -177,6 +189,7 @@ ImportReport importScans(Project& project, const Delivery& delivery, const Impor
     ImportReport report;
     ScanTable table = delivery.source.table;
     placeOnFloors(project, table, delivery.source, options);
+    noteSharedHeights(project, table, report);
     nameImportedSurveys(table, options);
     if (!project.scans.empty()) {
         requireSameUnit(project.unit, table.unit);

@@ -54,6 +54,12 @@ void adoptHeights(ScanTable& table, std::span<const Floor> known)
     if (known.empty()) {
         return;
     }
+    std::vector<Floor> all(known.begin(), known.end());
+    const std::vector<uint32_t> numbers = internAll(table.floors, all);
+    const std::vector<double> usual = usualHeights(all);
+    for (size_t floor = 0; floor < numbers.size(); ++floor) {
+        table.floors[floor].z = usual[numbers[floor]];
+    }
     double top = std::ranges::max(known, {}, &Floor::z).z;
     for (const Floor& floor : table.floors) {
         top = storeyOf(floor.name) && !findFloor(known, floor.name) ? std::max(top, floor.z) : top;

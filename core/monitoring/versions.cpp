@@ -106,6 +106,14 @@ Model fittingModel(const ProjectFile& file, size_t number, const Project& projec
     return model;
 }
 
+std::optional<std::string> whyOutdated(const ProjectFile& file, size_t number, const Project& project)
+try {
+    fittingModel(file, number, project);
+    return std::nullopt;
+} catch (const OutdatedVersion& outdated) {
+    return outdated.what();
+}
+
 Model modelForUse(const ProjectFile& file, size_t number, const Project& project, const Task& task)
 {
     return fittingModel(file, number, project).withVenue(venueOf(project, task));
@@ -167,8 +175,9 @@ ModelVersion updateVersion(ProjectFile& file, const Project& project, const Task
                        update.learned > 0 ? update.model.toBytes() : "");
 }
 
-ModelVersion rollBackTo(ProjectFile& file, size_t number)
+ModelVersion rollBackTo(ProjectFile& file, size_t number, const Project& project)
 {
+    fittingModel(file, number, project);
     const ModelVersion earlier = versionNumbered(file, number);
     return keepVersion(file,
                        {.method = earlier.method,

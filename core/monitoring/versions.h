@@ -43,6 +43,7 @@ struct OutdatedVersion : Error {
 Model fittingModel(const ProjectFile& file, size_t number, const Project& project);
 /// The same as an app gets it: with the project's walls, zones and links as they are now.
 Model modelForUse(const ProjectFile& file, size_t number, const Project& project, const Task& task = {});
+std::optional<std::string> whyOutdated(const ProjectFile& file, size_t number, const Project& project);
 
 /// The ids, in order, of the scans that the model in service has been offered.
 std::vector<Uid> offeredScans(const ProjectFile& file);
@@ -56,8 +57,8 @@ ModelVersion trainVersion(ProjectFile& file, const Project& project, const Metho
                           const TrainingOptions& options, const Task& task = {});
 /// From the model in service and `newScans`. Throws an Error if either is missing, or it is outdated.
 ModelVersion updateVersion(ProjectFile& file, const Project& project, const Task& task = {});
-/// A copy of an earlier version. The scans learned since do not count as new again, or the next update would
-/// bring back what was rolled back.
-ModelVersion rollBackTo(ProjectFile& file, size_t number);
+/// A copy of an earlier version that is not outdated. The scans learned since do not count as new again, or
+/// the next update would bring back what was rolled back.
+ModelVersion rollBackTo(ProjectFile& file, size_t number, const Project& project);
 
 } // namespace waypost

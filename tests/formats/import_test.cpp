@@ -131,12 +131,16 @@ private slots:
     void noTwoFloorsShareAHeight()
     {
         Project project;
-        importText(project, "x,y,floor,a\n0,0,2F,-40\n0,0,G,-50\n0,0,1F,-60\n");
+        importText(project, "x,y,floor,a\n0,0,2F,-40\n0,0,G,-50\n");
+        importText(project, "x,y,floor,a\n0,0,1F,-60\n");
         importText(project, "x,y,floor,a\n0,0,Offices,-70\n");
         importText(project, "x,y,floor,a\n0,0,Roof,-80\n1,1,Offices,-75\n");
         for (int storey = 0; const char* name : {"G", "1F", "2F", "Offices", "Roof"}) {
             VERIFY_NEAR(project.floorNamed(name)->z, 3.7 * storey++, 1e-9);
         }
+        QVERIFY(importText(project, "x,y,floor,a\n0,0,4,-85\n")
+                    .notes.at(0)
+                    .ends_with("Roof: check both in Plan"));
     }
 };
 

@@ -187,6 +187,7 @@ private slots:
     void besideRssiALevelIsTheStorey()
     {
         QCOMPARE(digestOf("x,y,level,bssid,rssi\n1,2,-1,a,-50"), digestOf("x,y,floor,a\n1,2,-1,-50"));
+        QCOMPARE(digestOf("x,y,level,bssid,signal\n1,2,-50,a,80"), digestOf("x,y,a\n1,2,-50"));
     }
 };
 

@@ -86,6 +86,7 @@ private slots:
         table.append(takenOn(60, "check", hall.scans(20)));
         const auto reports = reportsOf(table, {"oselm", {{"nodes", "20"}}});
         QCOMPARE(reports[1].countOf(Change::New), 24U);
+        QCOMPARE(reports[1].countOf(Change::Lost), 24U);
         QVERIFY(reports[2].updated == reports[2].frozen);
     }
 

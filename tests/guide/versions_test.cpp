@@ -20,7 +20,7 @@ private slots:
         const testing::Gallery gallery;
         ProjectFile file(m_scratch / "moved.waypost", ProjectFile::Access::Create);
         trainVersion(file, gallery.project, methodNamed("knn"), {});
-        rollBackTo(file, 1);
+        rollBackTo(file, 1, gallery.project);
         const std::vector<std::function<void(Project&)>> changes{
             [&](Project& project) {
                 moveSurvey(project, gallery.upper, [](Metres at) { return at * 1.01; });
@@ -36,6 +36,7 @@ private slots:
         Project project = gallery.project;
         changes[0](project);
         QCOMPARE(guideModel(file, project).version, 0U);
+        VERIFY_FAILS(rollBackTo(file, 1, project), "train again");
     }
 
     void aCorrectedPointOrANewFloorOutdatesNothing()

@@ -1,6 +1,7 @@
 #include "ui/guide/guide_runner.h"
 
 #include "core/guide/visits.h"
+#include "core/monitoring/anchors.h"
 #include "core/site/heard.h"
 #include "core/site/project_scans.h"
 
@@ -66,11 +67,13 @@ void GuideRunner::loadModel()
     if (m_modelSource && haveSameScans(m_modelSource->first, project) && m_modelSource->second == version) {
         return;
     }
+    const bool wantsEarly = !m_model || m_modelSource->first.floors != project.floors ||
+                            movedFloor(anchorsOf(m_modelSource->first, m_model->model.floors()), project);
     m_modelSource = {project, version};
     m_problem.clear();
     Q_EMIT modelChanged();
     m_loading.start(
-        [this, file, project, wantsEarly = !m_model](const Task& task, const Job::Courier& courier) {
+        [this, file, project, wantsEarly](const Task& task, const Job::Courier& courier) {
             const auto stage = stageOf(project);
             const std::function<void(const GuideModel&)> sendEarly = [&](const GuideModel& early) {
                 courier([this, early, stage] { adoptModel(early, stage); });

@@ -34,8 +34,8 @@ VersionsPanel::VersionsPanel(Session& session)
     });
     connect(m_rollBack, &QPushButton::clicked, this, [this] {
         addVersion(tr("Rolling back"),
-                   [number = chosenNumber()](ProjectFile& file, const Project&, const Task&) {
-                       return rollBackTo(file, number);
+                   [number = chosenNumber()](ProjectFile& file, const Project& project, const Task&) {
+                       return rollBackTo(file, number, project);
                    });
     });
     connect(m_export, &QPushButton::clicked, this, &VersionsPanel::exportChosen);
@@ -119,7 +119,9 @@ void VersionsPanel::reload()
 {
     m_reading.start(
         [file = m_session.workspace().file(), project = m_session.project()](const Task& /*task*/) {
-            return Listing{modelVersions(*file), newScans(*file, project).size()};
+            const std::vector<ModelVersion> versions = modelVersions(*file);
+            return Listing{versions, newScans(*file, project).size(),
+                           versions.empty() ? std::nullopt : whyOutdated(*file, versions.size(), project)};
         },
         [this](Listing listing) { list(std::move(listing)); });
 }
@@ -137,11 +139,12 @@ void VersionsPanel::list(Listing listing)
         m_list->insertTopLevelItem(0, item);
         m_list->setCurrentItem(item);
     }
-    m_summary->setText(versions.empty()
-                           ? tr("No model is in service yet. Press Train to make the first version.")
-                           : tr("Version %1 is in service. New scans since: %2.")
-                                 .arg(versions.size())
-                                 .arg(formatNumber(static_cast<double>(m_listing.newScans))));
+    m_summary->setText(
+        versions.empty()     ? tr("No model is in service yet. Press Train to make the first version.")
+        : m_listing.outdated ? qString(*m_listing.outdated) + '.'
+                             : tr("Version %1 is in service. New scans since: %2.")
+                                   .arg(versions.size())
+                                   .arg(formatNumber(static_cast<double>(m_listing.newScans))));
     enableButtons();
 }
 

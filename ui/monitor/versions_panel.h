@@ -32,6 +32,7 @@ private:
     struct Listing {
         std::vector<ModelVersion> versions;
         size_t newScans = 0;
+        std::optional<std::string> outdated; ///< why the newest is
     };
     using Work = std::function<ModelVersion(ProjectFile&, const Project&, const Task&)>;
 

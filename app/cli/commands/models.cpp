@@ -42,7 +42,7 @@ void addVersion(const Arguments& arguments, const Task& task)
     } else if (arguments.has("--update")) {
         updateVersion(file, file.load(), task);
     } else {
-        rollBackTo(file, arguments.integer("--roll-back", 0, 1));
+        rollBackTo(file, arguments.integer("--roll-back", 0, 1), file.load());
     }
 }
 
@@ -79,6 +79,9 @@ void runModels(const Arguments& arguments, const Task& task)
         fmt::print(stderr, "There is no model yet: add --train\n");
     } else {
         std::ranges::for_each(versions, printVersion);
+        if (const auto outdated = whyOutdated(file, versions.size(), file.load())) {
+            fmt::print(stderr, "{}\n", *outdated);
+        }
     }
 }
 

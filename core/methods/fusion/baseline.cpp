@@ -110,8 +110,10 @@ std::optional<Baseline::Expectations> Baseline::expectedOf(Fingerprint scan, con
     if (expected.empty()) {
         return std::nullopt;
     }
-    const std::set<uint32_t> radios = m_radios.heardIn(scan);
-    std::erase_if(expected, [&](const auto& entry) { return !radios.contains(*m_radios.of(entry.first)); });
+    if (const std::set<uint32_t> radios = m_radios.heardIn(scan); !radios.empty()) {
+        std::erase_if(expected,
+                      [&](const auto& entry) { return !radios.contains(*m_radios.of(entry.first)); });
+    }
     for (auto& [transmitter, sum] : expected) {
         sum = {sum.chance / total, sum.level / sum.chance};
     }

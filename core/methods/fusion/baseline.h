@@ -56,7 +56,7 @@ public:
     };
     using Expectations = std::map<uint32_t, Expectation>; ///< by transmitter
 
-    /// Of the radios that `scan` has heard. Nothing where there is no reference nearby.
+    /// Of the radios that `scan` has heard, if it has heard any. Nothing where there is no reference nearby.
     std::optional<Expectations> expectedOf(Fingerprint scan, const Position& position) const;
     /// One a transmitter. Scans with no reference nearby do not count.
     std::vector<Sighting> compare(const References& later, size_t transmitterCount) const;

@@ -116,13 +116,24 @@ References unshifted(const References& fresh, std::span<const Service> services)
     return references;
 }
 
+/// Less the scans that share no transmitter with the survey. They may be of a radio that it never used.
+References ofKnownRadios(const References& fresh, const Radios& radios)
+{
+    References known;
+    for (size_t row = 0; row < fresh.size(); ++row) {
+        if (!radios.heardIn(fresh.scans[row]).empty()) {
+            known.append(fresh.scans[row], fresh.positions[row], fresh.weights[row]);
+        }
+    }
+    return known;
+}
+
 /// Halves the weight of the surveyed scans that `fresh` ones of their radio stand beside, and drops those
 /// long outdated.
-DatedReferences fadedBy(DatedReferences survey, const References& fresh, double reach)
+DatedReferences fadedBy(DatedReferences survey, const References& fresh, const Radios& radios, double reach)
 {
     constexpr float leastWeight = 0.1F;
     const PlaceIndex index(fresh.positions);
-    const Radios radios(survey.scans);
     const std::set<uint32_t> rescanned = radios.heardIn(fresh.scans.readings());
     std::vector<uint32_t> kept;
     for (uint32_t row = 0; row < survey.size(); ++row) {
@@ -146,8 +157,9 @@ std::optional<Atlas> afterUpdate(Atlas atlas, const TrainingSet& batch, const Re
     atlas.services.resize(batch.transmitterCount(), {.since = ++atlas.step});
     if (!batch.scans.empty()) {
         const References fresh = surveyOf(batch, atlas.contrast);
-        reviseServices(atlas, fresh);
-        atlas.survey = fadedBy(std::move(atlas.survey), fresh, atlas.width);
+        const Radios radios(atlas.survey.scans);
+        reviseServices(atlas, ofKnownRadios(fresh, radios));
+        atlas.survey = fadedBy(std::move(atlas.survey), fresh, radios, atlas.width);
         atlas.survey.append(unshifted(fresh, atlas.services), atlas.step);
         atlas.width = widthOf(atlas.survey.positions, recipe.smoothing);
     }
