@@ -71,12 +71,12 @@ void alignRows(Sheet& sheet, const Sheet& guide)
 }
 
 /// Takes out a first row such as "cm,cm,-,dBm", and heeds its units.
-void takeUnitsRow(Grid& grid)
+void takeUnitsRow(Grid& grid, bool onlySignals)
 {
     std::vector<std::string_view> cells;
     grid.split(0, cells);
-    if (std::ranges::all_of(cells, isMissing)) {
-        return;
+    if (std::ranges::all_of(cells, isMissing) && (onlySignals || std::ranges::count(cells, "-") == 0)) {
+        return; // a scan that heard nothing
     }
     std::vector<ColumnName> meanings = grid.meanings;
     for (size_t column = 0; column < cells.size(); ++column) {
@@ -165,7 +165,7 @@ Grid tableGrid(Sheet sheet, const ReadOptions& options)
         return kept.isBlank(row) && !(onlySignals && row.text.find(kept.separator) != std::string_view::npos);
     });
     if (grid.size() > 0) {
-        takeUnitsRow(grid);
+        takeUnitsRow(grid, onlySignals);
     }
     return grid;
 }

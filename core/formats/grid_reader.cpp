@@ -159,13 +159,14 @@ private:
         return std::nullopt;
     }
 
-    /// As written, but "2.0" is "2": a column with gaps often comes back from other programs as decimals.
+    /// As written, but "2.0" is "2" and "−1" is "-1", as other programs give them back.
     static std::string floorName(std::string_view cell)
     {
         const auto number = cell.find('"') == std::string_view::npos ? cellNumber(cell) : std::nullopt;
-        const bool padded =
-            number && *number == std::floor(*number) && cell.find_first_of(".,") != std::string_view::npos;
-        return padded ? fmt::format("{}", *number) : cellText(cell);
+        const bool isRespelled =
+            cell.find_first_of(".,") != std::string_view::npos || cell.starts_with("\u2212");
+        return number && *number == std::floor(*number) && isRespelled ? fmt::format("{}", *number)
+                                                                       : cellText(cell);
     }
 
     std::optional<Flaw> readRow(size_t row, ScanFacts& facts, std::vector<Reading>& readings)

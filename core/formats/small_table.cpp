@@ -29,11 +29,16 @@ SmallTable::SmallTable(const Path& path) : m_name(path.string())
             fail("{}, line {} has more cells than the header", m_name, row.line);
         }
         if (filledWidth(cells) > 0 || cells.size() > 1) {
-            m_rows.push_back({row.line, {cells.begin(), cells.begin() + filledWidth(cells)}});
+            m_rows.push_back({row.line, {cells.begin(), cells.end()}});
             std::ranges::for_each(cells, [&](std::string_view cell) { marks.add(cell); });
         }
     }
     m_decimalMark = marks.mark();
+}
+
+bool SmallTable::isEmpty(size_t row) const
+{
+    return std::ranges::all_of(m_rows[row].cells, isMissing);
 }
 
 std::optional<size_t> SmallTable::column(std::string_view name) const

@@ -14,8 +14,8 @@ public:
     explicit SmallTable(const Path& path);
 
     size_t size() const { return m_rows.size(); }
-    /// Whether the row is nothing but separators.
-    bool isEmpty(size_t row) const { return m_rows[row].cells.empty(); }
+    /// Whether the row has no value.
+    bool isEmpty(size_t row) const;
     /// In any letter case.
     std::optional<size_t> column(std::string_view name) const;
     std::string text(size_t row, size_t column) const;

@@ -143,6 +143,7 @@ private slots:
         const std::string rest = QString("1,2\n").repeated(29).toStdString();
         QCOMPARE(scored("x,y\n,\n" + rest + ",\n,\n").metrics.withoutFix, 1U);
         QCOMPARE(scored("x,y\n1,2\n,\n" + rest).metrics.withoutFix, 0U);
+        VERIFY_FAILS(scored("x,y\n-,-\n,\n" + rest), "29 rows for 30");
         VERIFY_FAILS(scored("x,y\n1,2\n"), "1 row for 30 test scans");
         VERIFY_FAILS(scored("scan,x,y\n0,1,2\n"), "from 1 to 30");
         VERIFY_FAILS(scored("scan,x,y\n1,1,2\n1,1,2\n"), "has a fix already");

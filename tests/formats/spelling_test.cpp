@@ -152,6 +152,7 @@ private slots:
     void aRowOfUnitsHoldsAUnit()
     {
         QCOMPARE(digestOf("a,b\ndBm,dBm\n-50,-60", {.strict = true}), "crowd a=-50 b=-60");
+        QCOMPARE(digestOf("x,y,floor,a\n-,-,-,-\n1,2,−1,-50"), digestOf("x,y,floor,a\n1,2,-1,-50"));
         QCOMPARE(digestOf("x,y,a\nNaN,NaN,NaN\n1,2,-50"), "crowd | 1 2 0 F0 a=-50");
     }
 
