@@ -154,7 +154,7 @@ void writeSplit(const Experiment& experiment, const Path& folder)
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(folder, reportedByTheWrite);
     const auto [trainFile, testFile] = splitFilesIn(folder);
-    for (auto [file, table] : {std::pair(trainFile, &trial.train), std::pair(testFile, &trial.test)}) {
+    for (const auto& [file, table] : {std::pair(trainFile, &trial.train), std::pair(testFile, &trial.test)}) {
         // The file's name says which part it is, and a mark would make `train` leave scans out.
         std::ranges::for_each(table->surveys, [](Survey& survey) { survey.test = false; });
         writeFile(file, plainTable(*table));

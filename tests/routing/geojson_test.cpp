@@ -144,10 +144,9 @@ private slots:
         Project project;
         const Uid floor = addFloor(project);
         for (const std::string kind : {"zone", "wall"}) {
-            importLayout(project, "a",
-                         R"({"geometry":{"type":"MultiPolygon","coordinates":)" + rings +
-                             R"(},"properties":{"waypost":")" + kind + R"("}})",
-                         floor);
+            constexpr auto feature =
+                R"({{"geometry":{{"type":"MultiPolygon","coordinates":{}}},"properties":{{"waypost":"{}"}}}})";
+            importLayout(project, "a", fmt::format(feature, rings, kind), floor);
         }
         const Venue venue = venueOf(project);
         QCOMPARE(venue.zones.size(), 2);

@@ -33,13 +33,19 @@ class WifiTest : public QObject {
         m_bus->set(service, m_device, "org.freedesktop.NetworkManager.Device", "State", state);
     }
 
+    static bool hasItems(const QVariant& array)
+    {
+        const auto items = array.value<QDBusArgument>();
+        items.beginArray();
+        const bool hasAny = !items.atEnd();
+        items.endArray();
+        return hasAny;
+    }
+
     bool wasAskedToScan()
     {
-        const auto calls =
-            m_bus->call(service, m_device, "org.freedesktop.DBus.Mock.GetMethodCalls", {"RequestScan"})
-                .value<QDBusArgument>();
-        calls.beginArray();
-        return !calls.atEnd();
+        return hasItems(
+            m_bus->call(service, m_device, "org.freedesktop.DBus.Mock.GetMethodCalls", {"RequestScan"}));
     }
 
     void forgetCalls() { m_bus->call(service, m_device, "org.freedesktop.DBus.Mock.ClearCalls"); }
@@ -174,12 +180,8 @@ private slots:
     void holdsOffSleepWhileAsked()
     {
         const auto isInhibited = [this] {
-            const auto list = m_bus
-                                  ->call("org.freedesktop.login1", "/org/freedesktop/login1",
-                                         "org.freedesktop.login1.Manager.ListInhibitors")
-                                  .value<QDBusArgument>();
-            list.beginArray();
-            return !list.atEnd();
+            return hasItems(m_bus->call("org.freedesktop.login1", "/org/freedesktop/login1",
+                                        "org.freedesktop.login1.Manager.ListInhibitors"));
         };
         {
             const StayAwake awake("Recording", m_bus->connection());
