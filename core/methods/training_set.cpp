@@ -104,6 +104,7 @@ TrainingSet trainingSet(const ScanTable& table, Frame frame)
     }
 
     TrainingSet set{.frame = std::move(frame)};
+    set.scans.reserve(table.size(), table.fingerprints.readings().size());
     for (size_t row = 0; row < table.size(); ++row) {
         const Scan& scan = table.scans[row];
         const Fingerprint fingerprint = renumber(table.fingerprints[row]);

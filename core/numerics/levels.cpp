@@ -65,6 +65,7 @@ std::vector<Reading> LevelScale::operator()(Fingerprint scan) const
 Fingerprints LevelScale::operator()(const Fingerprints& scans) const
 {
     Fingerprints converted;
+    converted.reserve(scans.size(), scans.readings().size());
     std::vector<Reading> features;
     for (size_t row = 0; row < scans.size(); ++row) {
         convert(scans[row], features);

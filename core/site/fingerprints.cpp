@@ -31,9 +31,20 @@ void Fingerprints::append(Fingerprint fingerprint)
     m_ends.push_back(m_readings.size());
 }
 
+void Fingerprints::reserve(size_t rows, size_t readings)
+{
+    m_ends.reserve(rows);
+    m_readings.reserve(readings);
+}
+
 Fingerprints Fingerprints::select(std::span<const uint32_t> rows) const
 {
+    size_t readings = 0;
+    for (const uint32_t row : rows) {
+        readings += (*this)[row].size();
+    }
     Fingerprints selected;
+    selected.reserve(rows.size(), readings);
     for (const uint32_t row : rows) {
         selected.append((*this)[row]);
     }

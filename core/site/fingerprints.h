@@ -48,6 +48,8 @@ public:
     }
 
     void append(Fingerprint fingerprint);
+    /// For a million scans, growing by steps takes longer than filling.
+    void reserve(size_t rows, size_t readings);
     Fingerprints select(std::span<const uint32_t> rows) const;
     /// Whether every row is in order, finite, and within this many transmitters. For stored data.
     bool isValid(size_t transmitterCount) const;

@@ -5,6 +5,8 @@
 #include "core/simulation/campus.h"
 #include "tests/support/testing.h"
 
+#include <unistd.h>
+
 namespace waypost::bench {
 namespace {
 
@@ -110,6 +112,7 @@ Path Bench::copyOf(const Path& project) const
 {
     Path copy = fresh("copy.waypost");
     copy_file(project, copy);
+    ::sync(); // or the first commit would wait for all of the copy to reach the disk
     return copy;
 }
 
