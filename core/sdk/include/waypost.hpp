@@ -7,11 +7,11 @@
 #include <cstdlib>
 #include <functional>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <stdexcept>
 #include <string>
 #include <vector>
-#include <mutex>
 
 namespace waypost::sdk {
 
